@@ -1,0 +1,1 @@
+"""Extractive multi-document summaries that maximise predicted ROUGE."""

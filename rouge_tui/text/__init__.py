@@ -1,0 +1,1 @@
+"""Sentences, tokens, stems and n-gram counts."""
