@@ -1,0 +1,18 @@
+"""ROUGE with the numbers of the official ROUGE-1.5.5 script, and statistics for its scores."""
+
+from rouge_tui.rouge.encoding import Text
+from rouge_tui.rouge.metrics import METRICS
+from rouge_tui.rouge.scorer import Pair, Rouge, score
+from rouge_tui.rouge.scores import Score, Scores, TextWarning, mean_scores
+
+__all__ = [
+    "METRICS",
+    "Pair",
+    "Rouge",
+    "Score",
+    "Scores",
+    "Text",
+    "TextWarning",
+    "mean_scores",
+    "score",
+]
