@@ -1,0 +1,86 @@
+"""The three selectors behind one call."""
+
+from typing import Literal, TypeAlias, get_args
+
+import numpy as np
+
+from rouge_tui.arrays import Ints
+from rouge_tui.control import UNWATCHED, Control, Progress
+from rouge_tui.errors import UsageError
+from rouge_tui.selection.exact import optimise
+from rouge_tui.selection.greedy import Draft, descending
+from rouge_tui.selection.incumbent import Incumbent
+from rouge_tui.selection.presolve import forced_by_pins, presolve
+from rouge_tui.selection.problem import Problem, Selection
+from rouge_tui.selection.program import Program
+
+Selector: TypeAlias = Literal["greedy", "submodular", "ilp"]
+SELECTORS: tuple[Selector, ...] = get_args(Selector)
+
+LONG_BUDGET = 250
+LONG_BUDGET_GAP = 0.01
+
+
+def select(
+    problem: Problem,
+    selector: str = "ilp",
+    *,
+    gap: float | None = None,
+    solver: str | None = None,
+    control: Control = UNWATCHED,
+    isolated: bool = False,
+) -> Selection:
+    """Choose sentences. If `control` stops the work, the best summary so far is returned.
+
+    `ilp` may stop within `gap` of its bound: by default 0, or 1% from 250 words up. `solver` has
+    one of PuLP's solvers do all its work. `isolated` keeps PuLP in a process of its own.
+    """
+    if selector not in SELECTORS:
+        raise UsageError(f"unknown selector {selector!r}; choose from {', '.join(SELECTORS)}")
+    if gap is None:
+        gap = LONG_BUDGET_GAP if problem.budget >= LONG_BUDGET else 0.0
+    if not 0 <= gap < 1:
+        raise UsageError(f"the gap must be at least 0 and below 1, not {gap}")
+    if solver is not None:
+        solver = check_solver(solver)
+
+    forced = forced_by_pins(problem)
+    program = presolve(problem, forced)
+    best, engine = Incumbent(program, gap, control), selector
+    if selector == "greedy":
+        scores = problem.objective.gains(()) if problem.scores is None else problem.scores
+        draft = Draft(program).fill(descending(np.asarray(scores, float)[program.sentences]))
+        sentences = program.sentences[draft.chosen]
+    elif selector == "submodular":
+        sentences = program.sentences[Draft(program).grow(control).chosen]
+    else:
+        engine = optimise(program, best, solver, isolated)
+        sentences = best.sentences
+    if not forced and not len(sentences):
+        sentences = _harmless_sentence(program)
+
+    chosen = tuple(sorted({*map(int, forced), *sentences.tolist()}))
+    value = problem.objective.value(chosen)
+    bound = value if best.optimal else best.bound
+    control.report(Progress(engine, best.nodes, best=value, bound=bound))
+    return Selection(chosen, value, bound, best.optimal, engine, best.nodes)
+
+
+def check_solver(name: str) -> str:
+    """PuLP's spelling of an installed solver's name."""
+    from rouge_tui.selection.milp import installed_solvers
+
+    installed = installed_solvers()
+    for solver in installed:
+        if solver.casefold() == name.casefold():
+            return solver
+    raise UsageError(f"the solver {name!r} is not installed; choose from {', '.join(installed)}")
+
+
+def _harmless_sentence(program: Program) -> Ints:
+    """Where nothing gains, a sentence that loses nothing still makes a better summary than none."""
+    draft = Draft(program)
+    for row in np.flatnonzero(program.profits >= 0):
+        if draft.add(row, least_gain=-np.finfo(float).tiny):
+            break
+    return program.sentences[draft.chosen]
