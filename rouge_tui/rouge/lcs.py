@@ -29,6 +29,7 @@ class _Occurrences:
     starts: Ints
     sentences: Ints
     masks: Ints
+    last_columns: Ints
 
     @classmethod
     def index(cls, texts: Texts, sentences: Ints, dtype: type) -> "_Occurrences":
@@ -42,11 +43,13 @@ class _Occurrences:
 
         new_word = np.diff(keys, prepend=-1) != 0
         firsts = np.flatnonzero(new_word | (np.diff(sentences, prepend=-1) != 0))
+        sentences = sentences[firsts]
         return cls(
             keys[new_word],
             np.append(np.flatnonzero(new_word[firsts]), len(firsts)),
-            (sentences - texts.first_sentences[texts.owners[positions]])[firsts],
+            sentences - texts.first_sentences[texts.owners[positions[firsts]]],
             np.bitwise_or.reduceat(bits, firsts),
+            1 << (np.diff(texts.sentence_starts)[sentences] - 1).astype(dtype),
         )
 
 
@@ -108,7 +111,9 @@ def _align(occurrences: _Occurrences, wanted: Ints, sizes: Ints, lane_counts: In
 
     masks = occurrences.masks[matches]
     gains = _fill(masks, lanes, spans, first_lanes[-1])
-    taken = _trace_back(masks, gains, lanes, spans, first_lanes[-1])
+    columns = np.empty(first_lanes[-1], masks.dtype)
+    columns[lanes] = occurrences.last_columns[matches]
+    taken = _trace_back(masks, gains, lanes, spans, columns)
     return np.repeat(tokens, stops - starts)[taken]
 
 
@@ -130,15 +135,12 @@ def _fill(masks: Ints, lanes: Ints, steps: list[slice], lane_count: int) -> Ints
     return gains
 
 
-def _trace_back(
-    masks: Ints, gains: Ints, lanes: Ints, steps: list[slice], lane_count: int
-) -> Flags:
-    """Which matches are on the script's path back through the table.
+def _trace_back(masks: Ints, gains: Ints, lanes: Ints, steps: list[slice], columns: Ints) -> Flags:
+    """Which matches are on the script's path back from each lane's last column.
 
     It takes equal tokens at once, and otherwise drops the reference token unless that loses
     length. If it would, the path runs left along the row, to the nearest equal token.
     """
-    columns = np.full(lane_count, _highest_bit(masks.max(initial=1, keepdims=True))[0], masks.dtype)
     taken = np.empty(len(masks), bool)
     for step in reversed(steps):
         mask, column = masks[step], columns[lanes[step]]
@@ -153,4 +155,5 @@ def _highest_bit(masks: Ints) -> Ints:
         return np.array([1 << mask.bit_length() - 1 for mask in masks.tolist()], object)
     # With no two bits adjacent, conversion to a float cannot round up to the next power of two.
     _, exponents = np.frexp(masks & ~(masks >> 1))
-    return np.left_shift(1, exponents - 1, dtype=np.int64)
+    highest: Ints = np.left_shift(1, exponents - 1, dtype=np.int64)
+    return highest

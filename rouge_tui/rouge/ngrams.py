@@ -33,7 +33,7 @@ class Bags:
         if not len(self.keys):
             return np.zeros_like(keys)
         nearest = np.searchsorted(self.keys[:-1], keys)
-        return self.counts[nearest] * (self.keys[nearest] == keys)
+        return np.where(self.keys[nearest] == keys, self.counts[nearest], 0)
 
     def shared(self, summaries: Ints, references: Ints) -> Ints:
         """For each summary and its reference, the sum over units of the smaller count."""
