@@ -6,12 +6,10 @@ import os
 import re
 import sys
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import cast
-
-from bs4.dammit import EncodingDetector, UnicodeDammit
 
 from rouge_tui.errors import InputError
 
@@ -21,53 +19,72 @@ MAX_BYTES = 50_000_000
 
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
+_LIMIT = f"the limit of {MAX_BYTES // 10**6} MB"
 
 
 def name_of(path: Path) -> str:
     """What a message calls the path."""
-    return "standard input" if path == STDIN else str(path)
+    return "standard input" if path == STDIN else one_line(str(path))
 
 
 def decode(data: bytes) -> str:
-    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    """UTF-8, or else what a byte-order mark or a web page declares, or else cp1252."""
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8-sig")
+    # Importing Beautiful Soup takes longer than summarizing a topic.
+    from bs4.dammit import EncodingDetector, UnicodeDammit
+
+    declared = EncodingDetector.find_declared_encoding(data, is_html=True)
+    encodings = [declared or "cp1252", "cp1252", "latin-1"]
+    # As in browsers, a page that declares ISO-8859-1 means cp1252.
+    dammit = UnicodeDammit(data, user_encodings=encodings, exclude_encodings=["iso-8859-1"])
+    return dammit.unicode_markup or ""
 
 
-def printable(text: str) -> str:
+def printable(text: str, replacement: str = "") -> str:
     """The text without the characters that a terminal would obey."""
-    return _CONTROLS.sub("", _TERMINAL_CODES.sub("", text))
+    return _CONTROLS.sub(replacement, _TERMINAL_CODES.sub("", text))
+
+
+def one_line(text: str) -> str:
+    """Printable text with single spaces, fit for an id, a title or a message."""
+    return " ".join(printable(text).split())
 
 
 def read_text(path: Path) -> str:
     """The whole of a file, a gzipped file, or standard input for `-`."""
     with _opened(path) as stream:
         data = stream.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise InputError.at(name_of(path), f"larger than the limit of {MAX_BYTES // 10**6} MB")
-    text = decode(data)
-    # A stray NUL is debris in a text; binary formats are full of them.
-    if text.startswith("%PDF-") or text.count("\0") > 1 + len(text) // 1000:
-        raise InputError.at(
-            name_of(path), "not a text file; save it as UTF-8 text, Markdown or HTML"
-        )
-    return text
+    return _checked(decode(data) if len(data) <= MAX_BYTES else None, path)
+
+
+def join_lines(lines: Iterable[str], path: Path) -> str:
+    """What `read_text` would give, for a stream that is already being read by the line."""
+    text = io.StringIO()
+    fits = all(text.write(line) and text.tell() <= MAX_BYTES for line in lines if line)
+    return _checked(text.getvalue() if fits else None, path)
+
+
+def stream_lines(path: Path) -> Generator[str, None, None]:
+    """Every line with its ending, without holding the whole file."""
+    with _opened(path) as stream:
+        marked = _marked_encoding(stream.peek(4)[:4])
+        # Latin-1 keeps the bytes as they are, so each line of joined files is decoded by itself.
+        text = io.TextIOWrapper(stream, marked or "latin-1")
+        try:
+            for number, line in enumerate(iter(lambda: text.readline(MAX_BYTES + 1), ""), 1):
+                if len(line) > MAX_BYTES:
+                    raise InputError.at(name_of(path), f"the line is longer than {_LIMIT}", number)
+                yield line.lstrip("\ufeff") if marked else decode(line.encode("latin-1"))
+        finally:
+            text.detach()
 
 
 def read_lines(path: Path) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank, with their numbers, without holding the whole file."""
-    with _opened(path) as stream:
-        _, marked = EncodingDetector.strip_byte_order_mark(stream.peek(4)[:4])
-        lines: Iterator[str]
-        if marked:
-            text = io.TextIOWrapper(stream, marked)
-            lines = iter(lambda: text.readline(MAX_BYTES + 1), "")
-        else:
-            lines = map(decode, iter(lambda: stream.readline(MAX_BYTES + 1), b""))
-        for number, line in enumerate(lines, 1):
-            if len(line) > MAX_BYTES:
-                cause = f"the line is longer than the limit of {MAX_BYTES // 10**6} MB"
-                raise InputError.at(name_of(path), cause, number)
-            if content := line.lstrip("\ufeff").strip():
-                yield number, content
+    """The lines that are not blank, stripped and numbered, without holding the whole file."""
+    for number, line in enumerate(stream_lines(path), 1):
+        if content := line.strip():
+            yield number, content
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
@@ -89,11 +106,33 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             draft.unlink()
 
 
+def _checked(text: str | None, path: Path) -> str:
+    if text is None:
+        raise InputError.at(name_of(path), f"larger than {_LIMIT}")
+    # A stray NUL is debris in a text; binary formats are full of them.
+    if text.startswith(("%PDF-", "{\\rtf")) or text.count("\0") > 1 + len(text) // 1000:
+        cause = "not a text file; save it as UTF-8 text, Markdown or HTML"
+        raise InputError.at(name_of(path), cause)
+    return text
+
+
+def _marked_encoding(head: bytes) -> str | None:
+    if head.isascii():
+        return None
+    from bs4.dammit import EncodingDetector
+
+    return EncodingDetector.strip_byte_order_mark(head)[1]
+
+
 @contextmanager
 def _opened(path: Path) -> Iterator[io.BufferedReader]:
     try:
         if path == STDIN:
-            yield io.BufferedReader(io.BytesIO(sys.stdin.buffer.read(MAX_BYTES + 1)))
+            stdin = io.BufferedReader(cast(io.RawIOBase, sys.stdin.buffer))
+            try:
+                yield stdin
+            finally:
+                stdin.detach()
         else:
             with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
                 yield cast(io.BufferedReader, stream)

@@ -1,0 +1,25 @@
+"""Plain text."""
+
+from rouge_tui.corpus.newswire import article_body, is_byline
+from rouge_tui.corpus.topic import Document
+from rouge_tui.corpus.wrapping import ends_sentence, unwrap
+
+_LONGEST_TITLE = 160
+
+
+def read_plain(text: str, id: str, title: str = "") -> Document:
+    """The text's first line is its title if it looks like one, unless another is known."""
+    paragraphs = unwrap(text)
+    if len(paragraphs) > 1:
+        first, *rest = paragraphs
+        if first == title or (not title and _is_title(first, rest)):
+            title, paragraphs = first, rest
+    return Document(id, article_body(paragraphs), title)
+
+
+def _is_title(line: str, body: list[str]) -> bool:
+    if len(line) > _LONGEST_TITLE or ends_sentence(line) or line.endswith((",", ":", ";")):
+        return False
+    # Where full stops are rare, the lack of one says nothing.
+    punctuated = sum(len(paragraph) for paragraph in body if ends_sentence(paragraph))
+    return not is_byline(line) and 2 * punctuated > sum(map(len, body))
