@@ -3,13 +3,17 @@
 import re
 from functools import cache
 
-from nupunkt import PunktSentenceTokenizer, load
+from nupunkt import PunktSentenceTokenizer
+from nupunkt.models import load_default_model
 
 # Titles and months of news style that nupunkt's model, made for legal text, does not know.
 _ABBREVIATIONS = (
     "lt col gen maj sgt capt cpl pvt pfc spc cmdr adm brig gov sen sens rep reps rev prof supt "
     "det insp msgr mt ft jan feb aug sept oct nov dec"
 )
+LONGEST_SENTENCE = 200
+_PIECE = range(15, 36)
+_PAUSES = frozenset(["and", "but", "so", "because", "then", "now", "well", "okay"])
 _INNER_STOP = re.compile(r"[.!?…]\S{0,4} ")
 _OTHER_FULL_STOPS = re.compile(r"(?<=[。！？।۔؟])(?![。！？」』”’）])|(?<=[。！？][」』”’）])")
 
@@ -17,6 +21,19 @@ _OTHER_FULL_STOPS = re.compile(r"(?<=[。！？।۔؟])(?![。！？」』”�
 def split_sentences(text: str) -> list[str]:
     """The sentences of a text in which every line break ends one."""
     return [sentence for line in text.splitlines() for sentence in _split(" ".join(line.split()))]
+
+
+def split_run_on(sentence: str) -> list[str]:
+    """A stretch too long to be one sentence, such as a transcript, cut where a speaker pauses."""
+    if sentence.count(" ") < LONGEST_SENTENCE:
+        return [sentence]
+    words, pieces, start = sentence.split(), [], 0
+    while len(words) - start > _PIECE.stop:
+        cuts = [start + size for size in _PIECE]
+        cut = max(cuts, key=lambda at: (not words[at - 1][-1].isalnum(), words[at] in _PAUSES))
+        pieces.append(" ".join(words[start:cut]))
+        start = cut
+    return [*pieces, " ".join(words[start:])]
 
 
 def _split(paragraph: str) -> list[str]:
@@ -29,8 +46,6 @@ def _split(paragraph: str) -> list[str]:
 
 @cache
 def _splitter() -> PunktSentenceTokenizer:
-    shared = load("default")
-    # A copy, so that other users of nupunkt in this process keep its own abbreviations.
-    splitter = PunktSentenceTokenizer.from_json(shared.to_json())
+    splitter = load_default_model()
     splitter.add_abbreviations(_ABBREVIATIONS.split())
     return splitter

@@ -9,7 +9,7 @@ from typing import cast
 
 from rouge_tui.text.stemming import stem
 
-_ASCII_TOKEN = re.compile("[A-Za-z0-9]+")
+_ASCII_TOKEN = re.compile("([A-Za-z0-9]+)")
 _SEPARATORS_TO_SPACES = {code: code if chr(code).isalnum() else " " for code in range(128)}
 
 UNSPACED_SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
@@ -33,6 +33,11 @@ class Tokenizer:
         if text.isascii():
             return text.translate(_SEPARATORS_TO_SPACES).split()
         return self._pattern(text).findall(text)
+
+    def with_gaps(self, text: str) -> tuple[list[str], list[str]]:
+        """The tokens as written, and what stands before, between and after them."""
+        pieces = self._pattern(text).split(text)
+        return pieces[1::2], pieces[::2]
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where each token starts and ends."""
@@ -66,5 +71,5 @@ def _unicode_token() -> re.Pattern[str]:
     letter = r"[\p{L}\p{N}]"
     unspaced = rf"[{letter}&&[{UNSPACED_SCRIPTS}]]"
     spaced = rf"[{letter}--[{UNSPACED_SCRIPTS}]]"
-    pattern = rf"{spaced}[{spaced}\p{{M}}]*|{unspaced}\p{{M}}*"
+    pattern = rf"({spaced}[{spaced}\p{{M}}]*|{unspaced}\p{{M}}*)"
     return cast(re.Pattern[str], regex.compile(pattern, regex.VERSION1))
