@@ -130,7 +130,7 @@ def _opened(path: Path) -> Iterator[io.BufferedReader]:
         if path == STDIN:
             stdin = io.BufferedReader(cast(io.RawIOBase, sys.stdin.buffer))
             try:
-                yield stdin
+                yield cast(io.BufferedReader, stdin)
             finally:
                 stdin.detach()
         else:

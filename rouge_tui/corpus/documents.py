@@ -15,7 +15,8 @@ from rouge_tui.errors import InputError
 from rouge_tui.files import STDIN, name_of, one_line, printable, read_text
 
 _WEBPAGE_START = re.compile(
-    r"\s*(?:<\?xml[^<>]*>\s*)?(?:<!--[^<>]*-->\s*)*<(?:!doctype html|html|head|body|article|div|p|h1)[\s>]",
+    r"\s*(?:<\?xml[^<>]*>\s*)?(?:<!--[^<>]*-->\s*)*"
+    r"<(?:!doctype html|html|head|body|article|div|p|h1)[\s>]",
     re.IGNORECASE,
 )
 _INVISIBLE = re.compile("[\xad\u200b\u2060]")

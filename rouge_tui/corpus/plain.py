@@ -1,6 +1,6 @@
 """Plain text."""
 
-from rouge_tui.corpus.newswire import article_body, is_byline
+from rouge_tui.corpus.newswire import article_body, is_credit
 from rouge_tui.corpus.topic import Document
 from rouge_tui.corpus.wrapping import ends_sentence, unwrap
 
@@ -20,6 +20,8 @@ def read_plain(text: str, id: str, title: str = "") -> Document:
 def _is_title(line: str, body: list[str]) -> bool:
     if len(line) > _LONGEST_TITLE or ends_sentence(line) or line.endswith((",", ":", ";")):
         return False
+    if line[0].islower():
+        return False
     # Where full stops are rare, the lack of one says nothing.
     punctuated = sum(len(paragraph) for paragraph in body if ends_sentence(paragraph))
-    return not is_byline(line) and 2 * punctuated > sum(map(len, body))
+    return not is_credit(line) and 2 * punctuated > sum(map(len, body))

@@ -109,4 +109,4 @@ def _reference(item: object, where: str) -> str:
     sentences = item if isinstance(item, list | tuple) else [item]
     if not all(isinstance(sentence, str) for sentence in sentences):
         raise InputError.at(where, "expected text, or a list of sentences")
-    return clean_summary("\n".join(sentences))
+    return clean_summary("\n".join(map(str, sentences)))

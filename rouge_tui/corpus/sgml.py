@@ -25,11 +25,9 @@ _PARAGRAPH = "\x1e"
 _START = re.compile(r"\s*(?:<[^<>]{1,300}>\s*){0,4}?<(?:doc|docno|text)[\s>]", re.IGNORECASE)
 _TYPESETTING = re.compile(r"&(?:UR|LR|Q[LCR]|HT|TL|Cx\w\w);")
 _STRAY_BRACKET = re.compile(r"<(?:(?![^<>]{1,1000}>)|(?=!\[))")
-_CDATA = re.compile(r"<!\[CDATA\[|\]\]>")
-# Habits of single archives: the Mercury News's paragraph mark and bullets, FBIS's labels,
-# the New York Times's page mark, and the Financial Times's date in each headline.
-_MERCURY_BREAK = re.compile(r";(?: {2,}| *\n {2,})")
-_LABEL = re.compile(r"^(?:(?:BFN|CSO|nn)$|\[[^\[\]]{1,200}\] ?|\((?:box|check)\) )+")
+# The San Jose Mercury News marks paragraphs with semicolons, and spells out its bullets.
+_MERCURY_BREAK = re.compile(r";(?: {2,}| *\n {2,}|(?<=[.?!\"];)\s)|\((?:box|check)\)")
+# The Financial Times puts the date in each headline.
 _HEADLINE_DATE = re.compile(r"^FT \d\d [A-Z]{3} \d\d / ")
 
 
@@ -40,14 +38,15 @@ def is_sgml(text: str) -> bool:
 def read_sgml(text: str, id: str) -> list[Document]:
     """One document for each DOC element."""
     if "<LEADPARA>" in text:
-        text = _MERCURY_BREAK.sub("\n\n", text)
+        text = _MERCURY_BREAK.sub("<P>", text)
     return [_document(fields, id) for fields in elements(text, "doc", _FIELD_OF_TAG)]
 
 
 def elements(text: str, unit: str, field_of_tag: dict[str, str]) -> list[Fields]:
     """The fields of each `unit` element. Its `id` attribute counts as a field."""
     parser = _FieldParser(unit, field_of_tag)
-    parser.feed(_STRAY_BRACKET.sub("&lt;", _CDATA.sub("", _TYPESETTING.sub("", text))))
+    markup = _TYPESETTING.sub("", text).replace("<![CDATA[", "").replace("]]>", "")
+    parser.feed(_STRAY_BRACKET.sub("&lt;", markup))
     parser.close()
     return [fields for fields in parser.units if fields]
 
@@ -63,7 +62,7 @@ def _document(fields: Fields, file_name: str) -> Document:
     id = first(fields, "id") or file_name
     return Document(
         id,
-        article_body(_LABEL.sub("", paragraph) for paragraph in _paragraphs(fields["body"])),
+        article_body(_paragraphs(fields["body"])),
         _HEADLINE_DATE.sub("", first(fields, "title")),
         find_date(id, archive=True) or find_date(first(fields, "date"), archive=True),
     )
