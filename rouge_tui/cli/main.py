@@ -6,12 +6,16 @@ import sys
 import click
 
 from rouge_tui.cli.messages import complain
+from rouge_tui.cli.score import score
 from rouge_tui.errors import RougeTuiError, UsageError
 
 
 @click.group()
 def main() -> None:
     """Summarize documents, and see why each sentence was chosen."""
+
+
+main.add_command(score)
 
 
 def run() -> None:

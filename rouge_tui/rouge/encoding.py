@@ -82,6 +82,10 @@ class Texts:
         return int(self.tokens.max(initial=0)) + 1
 
 
+def token_count(sentences: Encoded) -> int:
+    return sum(map(len, sentences)) // _NUMBER.itemsize
+
+
 def starts_of(sizes: Ints) -> Ints:
     """Where items of these sizes start when laid end to end, and where the last one ends."""
     return np.concatenate(([0], np.cumsum(sizes)))

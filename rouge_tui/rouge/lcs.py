@@ -13,10 +13,10 @@ from itertools import pairwise
 import numpy as np
 
 from rouge_tui.arrays import Flags, Ints, ranges
-from rouge_tui.errors import InputError
 from rouge_tui.rouge.encoding import Texts, starts_of
 
 MAX_SENTENCE_TOKENS = 20_000
+"""Memory grows with the square of a sentence's length."""
 _WORD_BITS = 62  # Leaves an int64 room for a carry and its sign.
 _BLOCK_WORDS = 1 << 20
 
@@ -56,11 +56,6 @@ class _Occurrences:
 def union_lcs(texts: Texts, summaries: Ints, references: Ints) -> tuple[Ints, Ints]:
     """The reference tokens that lie on an LCS: for each, its comparison and its word."""
     lengths = np.diff(texts.sentence_starts)
-    if lengths.max(initial=0) > MAX_SENTENCE_TOKENS:
-        raise InputError(
-            f"a sentence has {lengths.max():,} tokens, and ROUGE-L takes {MAX_SENTENCE_TOKENS:,}:"
-            " put each sentence on its own line, or leave out metric l"
-        )
     first = texts.first_sentences
     sentence_counts = np.diff(first)
     comparisons = np.repeat(np.arange(len(references)), texts.lengths[references])

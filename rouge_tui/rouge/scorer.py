@@ -10,10 +10,11 @@ import numpy as np
 from rouge_tui.arrays import Ints
 from rouge_tui.errors import InputError, UsageError
 from rouge_tui.rouge import pooling
-from rouge_tui.rouge.encoding import Encoded, Text, Texts, Vocabulary
+from rouge_tui.rouge.encoding import Encoded, Text, Texts, Vocabulary, token_count
+from rouge_tui.rouge.lcs import MAX_SENTENCE_TOKENS
 from rouge_tui.rouge.limits import first_bytes, first_words
 from rouge_tui.rouge.metrics import METRICS, Comparisons
-from rouge_tui.rouge.scores import Score, Scores, TextWarning
+from rouge_tui.rouge.scores import Score, Scores, TextError, TextWarning
 from rouge_tui.text.tokens import Tokenizer
 
 Pair: TypeAlias = tuple[Text, Sequence[Text]]
@@ -90,8 +91,29 @@ class Rouge:
         """The scores of each pair in turn. Pairs are read in batches, so they may be a stream."""
         vocabulary = Vocabulary(Tokenizer(self.ascii, self.stem), self.remove_stopwords)
         prepare = lru_cache(_REMEMBERED_TEXTS)(partial(self._prepare, vocabulary))
-        for batch in _batches(pairs, prepare):
+        for batch in self._batches(pairs, prepare):
             yield from self._score_batch(batch)
+
+    def _batches(
+        self, pairs: Iterable[Pair], prepare: Callable[[Text], _Prepared]
+    ) -> Iterator[list[list[_Prepared]]]:
+        """Lists of prepared pairs, each of which is a summary followed by its references."""
+        batch, tokens = [], 0
+        for summary, references in pairs:
+            texts = [summary, *([references] if isinstance(references, str) else references)]
+            if len(texts) == 1:
+                raise InputError("a summary needs at least one reference")
+            pair = [prepare(text if isinstance(text, str) else tuple(text)) for text in texts]
+            size = sum(text.size + 1 for text in pair)
+            if size > MAX_SENTENCE_TOKENS and "l" in self.metrics:
+                _refuse_endless_sentences(pair)
+            batch.append(pair)
+            tokens += size
+            if tokens >= _BATCH_TOKENS:
+                yield batch
+                batch, tokens = [], 0
+        if batch:
+            yield batch
 
     def _prepare(self, vocabulary: Vocabulary, text: Text) -> _Prepared:
         lines = text.splitlines() if isinstance(text, str) else text
@@ -111,7 +133,7 @@ class Rouge:
             sentences = lcs_sentences = encode(first_words(lines, self.word_limit, self.ascii))
         else:
             sentences = lcs_sentences = encode(lines)
-        size = sum(map(len, lcs_sentences)) // 4
+        size = token_count(lcs_sentences)
         return _Prepared(sentences, lcs_sentences, size, self._warning(lines, any(sentences)))
 
     def _warning(self, lines: Sequence[str], has_tokens: bool) -> str | None:
@@ -165,6 +187,17 @@ def score(summary: Text, references: Sequence[Text], **settings: Any) -> Scores:
     return Rouge(**settings).score(summary, references)
 
 
+def _refuse_endless_sentences(pair: list[_Prepared]) -> None:
+    for position, text in enumerate(pair):
+        longest = token_count([max(text.lcs_sentences, key=len, default=b"")])
+        if longest > MAX_SENTENCE_TOKENS:
+            cause = (
+                f"a sentence has {longest:,} tokens, and ROUGE-L takes {MAX_SENTENCE_TOKENS:,};"
+                " split it, or leave out metric l"
+            )
+            raise TextError(TextWarning(position, cause))
+
+
 def _metric_names(metrics: Iterable[str]) -> tuple[str, ...]:
     typed = metrics.split(",") if isinstance(metrics, str) else map(str, metrics)
     names = [name.strip().lower().removeprefix("rouge").lstrip("-") for name in typed]
@@ -172,21 +205,3 @@ def _metric_names(metrics: Iterable[str]) -> tuple[str, ...]:
         if name not in METRICS:
             raise UsageError(f"unknown metric {name!r}; choose from {', '.join(METRICS)}")
     return tuple(dict.fromkeys(names))
-
-
-def _batches(
-    pairs: Iterable[Pair], prepare: Callable[[Text], _Prepared]
-) -> Iterator[list[list[_Prepared]]]:
-    """Lists of prepared pairs, each of which is a summary followed by its references."""
-    batch, tokens = [], 0
-    for summary, references in pairs:
-        texts = [summary, references] if isinstance(references, str) else [summary, *references]
-        if len(texts) == 1:
-            raise InputError("a summary needs at least one reference")
-        batch.append([prepare(text if isinstance(text, str) else tuple(text)) for text in texts])
-        tokens += sum(text.size + 1 for text in batch[-1])
-        if tokens >= _BATCH_TOKENS:
-            yield batch
-            batch, tokens = [], 0
-    if batch:
-        yield batch

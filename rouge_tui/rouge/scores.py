@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from math import fsum
 from typing import NamedTuple
 
+from rouge_tui.errors import InputError
+
 DECIMALS = 5
 """The script rounds every score to this many places."""
 
@@ -24,6 +26,14 @@ class TextWarning(NamedTuple):
 
     def __str__(self) -> str:
         return f"{f'reference {self.position}' if self.position else 'the summary'}: {self.cause}"
+
+
+class TextError(InputError):
+    """A text cannot be scored. It belongs to the pair that was read last."""
+
+    def __init__(self, problem: TextWarning) -> None:
+        super().__init__(problem)
+        self.problem = problem
 
 
 class Scores(dict[str, Score]):
