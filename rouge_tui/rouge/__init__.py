@@ -2,8 +2,8 @@
 
 from rouge_tui.rouge.config import Config, Peer, read_config
 from rouge_tui.rouge.correlation import kendall_tau, ndcg, pearson
-from rouge_tui.rouge.encoding import Text
 from rouge_tui.rouge.metrics import METRICS
+from rouge_tui.rouge.preparation import Text
 from rouge_tui.rouge.scorer import Pair, Rouge, score
 from rouge_tui.rouge.scores import Score, Scores, TextError, TextWarning, mean_scores
 from rouge_tui.rouge.significance import bootstrap_interval, paired_permutation_test, paired_t_test

@@ -14,6 +14,7 @@ import numpy as np
 
 from rouge_tui.arrays import Flags, Ints, ranges
 from rouge_tui.rouge.encoding import Texts, starts_of
+from rouge_tui.rouge.lookup import find
 
 MAX_SENTENCE_TOKENS = 20_000
 """Memory grows with the square of a sentence's length."""
@@ -35,10 +36,11 @@ class _Occurrences:
     def index(cls, texts: Texts, sentences: Ints, dtype: type) -> "_Occurrences":
         starts, stops = texts.sentence_starts[sentences], texts.sentence_starts[sentences + 1]
         positions = ranges(starts, stops)
-        keys = texts.owners[positions] * texts.vocabulary_size + texts.tokens[positions]
+        owners = np.repeat(np.arange(len(texts)), np.diff(texts.first_sentences))
+        sentences = np.repeat(sentences, stops - starts)
+        keys = owners[sentences] * texts.vocabulary_size + texts.tokens[positions]
         order = np.argsort(keys, kind="stable")
-        keys, positions = keys[order], positions[order]
-        sentences = np.repeat(sentences, stops - starts)[order]
+        keys, positions, sentences = keys[order], positions[order], sentences[order]
         bits = 1 << (positions - texts.sentence_starts[sentences]).astype(dtype)
 
         new_word = np.diff(keys, prepend=-1) != 0
@@ -47,7 +49,7 @@ class _Occurrences:
         return cls(
             keys[new_word],
             np.append(np.flatnonzero(new_word[firsts]), len(firsts)),
-            sentences - texts.first_sentences[texts.owners[positions[firsts]]],
+            sentences - texts.first_sentences[owners[sentences]],
             np.bitwise_or.reduceat(bits, firsts),
             1 << (np.diff(texts.sentence_starts)[sentences] - 1).astype(dtype),
         )
@@ -79,7 +81,8 @@ def union_lcs(texts: Texts, summaries: Ints, references: Ints) -> tuple[Ints, In
             span = slice(starts[start], starts[stop])
             found = _align(occurrences, wanted[span], sizes[start:stop], lane_counts[start:stop])
             on_lcs[span][found] = True
-    return comparisons[on_lcs], words[on_lcs]
+    found = np.flatnonzero(on_lcs)
+    return comparisons[found], words[found]
 
 
 def _blocks(costs: Ints) -> Iterator[tuple[int, int]]:
@@ -90,14 +93,13 @@ def _blocks(costs: Ints) -> Iterator[tuple[int, int]]:
 
 def _align(occurrences: _Occurrences, wanted: Ints, sizes: Ints, lane_counts: Ints) -> Ints:
     """Which of the tokens of some reference sentences lie on an LCS."""
-    nearest = np.searchsorted(occurrences.keys[:-1], wanted)
-    tokens = np.flatnonzero(occurrences.keys[nearest] == wanted)
+    tokens, words = find(occurrences.keys, wanted)
     sentences = np.repeat(np.arange(len(sizes)), sizes)[tokens]
     steps = (tokens - starts_of(sizes)[sentences]).astype(np.int16)
     order = np.argsort(steps, kind="stable")
-    tokens, sentences, steps = tokens[order], sentences[order], steps[order]
+    tokens, words, sentences, steps = tokens[order], words[order], sentences[order], steps[order]
 
-    starts, stops = occurrences.starts[nearest[tokens]], occurrences.starts[nearest[tokens] + 1]
+    starts, stops = occurrences.starts[words], occurrences.starts[words + 1]
     matches = ranges(starts, stops)
     first_lanes = starts_of(lane_counts)
     lanes = np.repeat(first_lanes[sentences], stops - starts) + occurrences.sentences[matches]

@@ -10,7 +10,7 @@ import numpy as np
 from rouge_tui.arrays import Ints
 from rouge_tui.rouge.encoding import Texts
 from rouge_tui.rouge.lcs import union_lcs
-from rouge_tui.rouge.ngrams import Bags, ngrams, skip_bigrams_and_unigrams
+from rouge_tui.rouge.ngrams import Clipping, Units, ngrams, skip_bigrams_and_unigrams
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,8 +24,11 @@ class Comparisons:
     references: Ints
 
     @cached_property
-    def unigrams(self) -> Bags:
-        return ngrams(self.texts, 1)
+    def unigrams(self) -> Clipping:
+        return self.clipping(ngrams(self.texts, 1))
+
+    def clipping(self, units: Units) -> Clipping:
+        return Clipping(units, self.summaries, self.references)
 
 
 class Overlap(NamedTuple):
@@ -37,33 +40,26 @@ class Overlap(NamedTuple):
 
 
 def rouge_n(batch: Comparisons, n: int) -> Overlap:
-    return _clipped(batch, batch.unigrams if n == 1 else ngrams(batch.texts, n))
+    return _clipped(batch, batch.unigrams if n == 1 else batch.clipping(ngrams(batch.texts, n)))
 
 
 def rouge_su(batch: Comparisons, gap: int) -> Overlap:
-    return _clipped(batch, skip_bigrams_and_unigrams(batch.texts, gap))
+    return _clipped(batch, batch.clipping(skip_bigrams_and_unigrams(batch.texts, gap)))
 
 
 def rouge_l(batch: Comparisons) -> Overlap:
     """Tokens on the union LCS. A word earns no more hits than its count in either text."""
-    summaries, references, unigrams = batch.summaries, batch.references, batch.unigrams
-    comparisons, words = union_lcs(batch.lcs_texts, summaries, references)
-    known = words < unigrams.width
-    found = Bags.tally(comparisons[known], words[known], len(references), unigrams.width)
-    comparisons, words = np.divmod(found.keys, found.width)
-    hits = found.counts
-    for texts in summaries, references:
-        hits = np.minimum(hits, unigrams.count(texts[comparisons] * unigrams.width + words))
+    on_lcs = batch.unigrams.tally(*union_lcs(batch.lcs_texts, batch.summaries, batch.references))
     return Overlap(
-        np.bincount(comparisons, hits, len(references)).astype(np.int64),
-        batch.lcs_texts.lengths[references],
-        batch.texts.lengths[summaries],
+        batch.unigrams.totals(np.minimum(on_lcs, batch.unigrams.in_both)),
+        batch.lcs_texts.lengths[batch.references],
+        batch.texts.lengths[batch.summaries],
     )
 
 
-def _clipped(batch: Comparisons, bags: Bags) -> Overlap:
-    hits = bags.shared(batch.summaries, batch.references)
-    return Overlap(hits, bags.sizes[batch.references], bags.sizes[batch.summaries])
+def _clipped(batch: Comparisons, clipping: Clipping) -> Overlap:
+    hits, sizes = clipping.totals(clipping.in_both), clipping.units.sizes
+    return Overlap(hits, sizes[batch.references], sizes[batch.summaries])
 
 
 METRICS: dict[str, Callable[[Comparisons], Overlap]] = {

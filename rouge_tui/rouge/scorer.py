@@ -1,34 +1,28 @@
 """The scorer: its settings, and the way from pairs of texts to scores."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from typing import Any, NamedTuple, TypeAlias
+from functools import lru_cache
+from itertools import chain
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from rouge_tui.arrays import Ints
 from rouge_tui.errors import InputError, UsageError
 from rouge_tui.rouge import pooling
-from rouge_tui.rouge.encoding import Encoded, Text, Texts, Vocabulary, token_count
+from rouge_tui.rouge.encoding import Vocabulary
 from rouge_tui.rouge.lcs import MAX_SENTENCE_TOKENS
-from rouge_tui.rouge.limits import first_bytes, first_words
 from rouge_tui.rouge.metrics import METRICS, Comparisons
+from rouge_tui.rouge.preparation import Preparation, Prepared, Text
 from rouge_tui.rouge.scores import Score, Scores, TextError, TextWarning
 from rouge_tui.text.tokens import Tokenizer
 
 Pair: TypeAlias = tuple[Text, Sequence[Text]]
 """A summary and its references."""
 
-_BATCH_TOKENS = 100_000  # Enough to hide numpy's cost per call, and still fit the CPU's cache.
+_BATCH_BYTES = 1_000_000  # Enough to hide numpy's cost per call, and still fit the CPU's cache.
 _REMEMBERED_TEXTS = 4096
-
-
-class _Prepared(NamedTuple):
-    sentences: Encoded
-    lcs_sentences: Encoded
-    size: int
-    warning: str | None
 
 
 @dataclass(frozen=True)
@@ -89,81 +83,58 @@ class Rouge:
 
     def score_many(self, pairs: Iterable[Pair]) -> Iterator[Scores]:
         """The scores of each pair in turn. Pairs are read in batches, so they may be a stream."""
-        vocabulary = Vocabulary(Tokenizer(self.ascii, self.stem), self.remove_stopwords)
-        prepare = lru_cache(_REMEMBERED_TEXTS)(partial(self._prepare, vocabulary))
-        for batch in self._batches(pairs, prepare):
-            yield from self._score_batch(batch)
+        vocabulary = Vocabulary(self.stem, self.remove_stopwords)
+        for batch in self._batches(pairs):
+            yield from self._score_batch(batch, vocabulary)
 
-    def _batches(
-        self, pairs: Iterable[Pair], prepare: Callable[[Text], _Prepared]
-    ) -> Iterator[list[list[_Prepared]]]:
+    def _batches(self, pairs: Iterable[Pair]) -> Iterator[list[list[Prepared]]]:
         """Lists of prepared pairs, each of which is a summary followed by its references."""
-        batch, tokens = [], 0
+        needs_sentences = "l" in self.metrics
+        prepare = lru_cache(_REMEMBERED_TEXTS)(
+            Preparation(Tokenizer(self.ascii), self.word_limit, self.byte_limit, needs_sentences)
+        )
+        batch, batch_size = [], 0
         for summary, references in pairs:
             texts = [summary, *([references] if isinstance(references, str) else references)]
             if len(texts) == 1:
                 raise InputError("a summary needs at least one reference")
             pair = [prepare(text if isinstance(text, str) else tuple(text)) for text in texts]
-            size = sum(text.size + 1 for text in pair)
-            if size > MAX_SENTENCE_TOKENS and "l" in self.metrics:
+            size = sum(text.size for text in pair)
+            if needs_sentences and size > MAX_SENTENCE_TOKENS:
                 _refuse_endless_sentences(pair)
             batch.append(pair)
-            tokens += size
-            if tokens >= _BATCH_TOKENS:
+            batch_size += size
+            if batch_size >= _BATCH_BYTES:
                 yield batch
-                batch, tokens = [], 0
+                batch, batch_size = [], 0
         if batch:
             yield batch
 
-    def _prepare(self, vocabulary: Vocabulary, text: Text) -> _Prepared:
-        lines = text.splitlines() if isinstance(text, str) else text
-
-        def encode(kept: Iterable[str]) -> Encoded:
-            if isinstance(text, str) and "l" in self.metrics:
-                # Imported late, because other metrics and ready sentences need no splitter.
-                from rouge_tui.text.sentences import split_sentences
-
-                kept = split_sentences("\n".join(kept))
-            return vocabulary.encode(kept)
-
-        if self.byte_limit:
-            sentences = encode(first_bytes(lines, self.byte_limit))
-            lcs_sentences = encode(first_bytes(lines, self.byte_limit, running_total=False))
-        elif self.word_limit:
-            sentences = lcs_sentences = encode(first_words(lines, self.word_limit, self.ascii))
-        else:
-            sentences = lcs_sentences = encode(lines)
-        size = token_count(lcs_sentences)
-        return _Prepared(sentences, lcs_sentences, size, self._warning(lines, any(sentences)))
-
-    def _warning(self, lines: Sequence[str], has_tokens: bool) -> str | None:
-        if self.ascii and not all(map(str.isascii, lines)):
-            letters = "".join(filter(str.isalpha, "".join(lines)))
-            if 2 * len(letters.encode("ascii", "ignore")) < len(letters):
-                left = "few" if has_tokens else "no"
-                return f"{left} tokens were left, because ASCII mode keeps only a-z and 0-9"
-        return None if has_tokens else "no tokens were left to score"
-
-    def _score_batch(self, batch: list[list[_Prepared]]) -> Iterator[Scores]:
-        distinct = {id(text): text for pair in batch for text in pair}
-        numbers = {identity: number for number, identity in enumerate(distinct)}
+    def _score_batch(self, batch: list[list[Prepared]], vocabulary: Vocabulary) -> Iterator[Scores]:
+        distinct = list(dict.fromkeys(chain.from_iterable(batch)))
+        numbers = {text: number for number, text in enumerate(distinct)}
         set_sizes = np.array([len(pair) - 1 for pair in batch])
-        texts = Texts.join([text.sentences for text in distinct.values()])
+        # ROUGE-L's texts go first, so that the others' vocabulary size covers their tokens too.
+        texts = lcs_texts = vocabulary.encode([text.lcs_sentences for text in distinct])
+        if self.byte_limit:
+            texts = vocabulary.encode([text.sentences for text in distinct])
         comparisons = Comparisons(
             texts,
-            Texts.join([t.lcs_sentences for t in distinct.values()]) if self.byte_limit else texts,
-            np.repeat([numbers[id(pair[0])] for pair in batch], set_sizes),
-            np.array([numbers[id(text)] for pair in batch for text in pair[1:]]),
+            lcs_texts,
+            np.repeat([numbers[pair[0]] for pair in batch], set_sizes),
+            np.array([numbers[text] for pair in batch for text in pair[1:]]),
         )
         columns = [self._score_metric(metric, comparisons, set_sizes) for metric in self.metrics]
+        causes = dict(_warnings(distinct, texts.lengths.tolist()))
         names = self.names
         for pair, *row in zip(batch, *columns, strict=True):
             scores = Scores(zip(names, row, strict=True))
-            scores.warnings = tuple(
-                TextWarning(position, text.warning)
-                for position, text in enumerate(pair)
-                if text.warning
-            )
+            if causes:
+                scores.warnings = tuple(
+                    TextWarning(position, causes[text])
+                    for position, text in enumerate(pair)
+                    if text in causes
+                )
             yield scores
 
     def _score_metric(self, metric: str, comparisons: Comparisons, set_sizes: Ints) -> list[Score]:
@@ -187,9 +158,18 @@ def score(summary: Text, references: Sequence[Text], **settings: Any) -> Scores:
     return Rouge(**settings).score(summary, references)
 
 
-def _refuse_endless_sentences(pair: list[_Prepared]) -> None:
+def _warnings(texts: list[Prepared], lengths: list[int]) -> Iterator[tuple[Prepared, str]]:
+    for text, length in zip(texts, lengths, strict=True):
+        if text.mostly_lost:
+            left = "few" if length else "no"
+            yield text, f"{left} tokens were left, because ASCII mode keeps only a-z and 0-9"
+        elif not length:
+            yield text, "no tokens were left to score"
+
+
+def _refuse_endless_sentences(pair: list[Prepared]) -> None:
     for position, text in enumerate(pair):
-        longest = token_count([max(text.lcs_sentences, key=len, default=b"")])
+        longest = max((len(sentence.split()) for sentence in text.lcs_sentences), default=0)
         if longest > MAX_SENTENCE_TOKENS:
             cause = (
                 f"a sentence has {longest:,} tokens, and ROUGE-L takes {MAX_SENTENCE_TOKENS:,};"

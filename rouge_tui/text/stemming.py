@@ -31,7 +31,7 @@ _PASSES = [
         ({"ent": "", "ion": ""}, 1),
     ]
 ]
-_ANY_SUFFIX = tuple(suffix for suffixes, _, _ in _PASSES for suffix in suffixes)
+_SUFFIX_ENDS = {suffix[-2:] for suffixes, _, _ in _PASSES for suffix in suffixes}
 _LETTER_KINDS = bytes(
     ord("v" if letter in "aeiou" else "y" if letter == "y" else "c")
     for letter in map(chr, range(256))
@@ -52,8 +52,9 @@ def _irregular_forms() -> dict[str, str]:
 
 
 def _porter(word: str) -> str:
-    word = _without_inflection(word)
-    if word.endswith(_ANY_SUFFIX):
+    if word[-1] in "sdgy":
+        word = _without_inflection(word)
+    if word[-2:] in _SUFFIX_ENDS:
         word = _without_derivation(word)
     if word[-1] == "e":
         measure = _measure(word[:-1])
@@ -101,9 +102,10 @@ def _without_derivation(word: str) -> str:
 def _shape(word: str) -> bytes:
     """A c for each consonant and a v for each vowel; y is a vowel after a consonant."""
     shape = word.encode().translate(_LETTER_KINDS)
-    while (y := shape.find(b"y")) >= 0:
-        shape = shape.replace(b"y", b"v" if shape[y - 1 : y] == b"c" else b"c", 1)
-    return shape
+    if "y" not in word:
+        return shape
+    # Along a run of y's the kinds alternate, and the first depends on the letter before.
+    return shape.replace(b"cy", b"cv").replace(b"yy", b"cv").replace(b"y", b"c")
 
 
 def _measure(word: str) -> int:

@@ -10,7 +10,7 @@ from typing import cast
 from rouge_tui.text.stemming import stem
 
 _ASCII_TOKEN = re.compile("([A-Za-z0-9]+)")
-_SEPARATORS_TO_SPACES = {code: code if chr(code).isalnum() else " " for code in range(128)}
+_SEPARATORS_TO_SPACES = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
 
 UNSPACED_SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
 
@@ -31,8 +31,14 @@ class Tokenizer:
     def as_written(self, text: str) -> list[str]:
         """The tokens before case folding and stemming."""
         if text.isascii():
-            return text.translate(_SEPARATORS_TO_SPACES).split()
+            return self.spaced(text).decode().split()
         return self._pattern(text).findall(text)
+
+    def spaced(self, text: str) -> bytes:
+        """The tokens as written, in UTF-8, with nothing but spaces around them."""
+        if text.isascii():
+            return text.encode().translate(_SEPARATORS_TO_SPACES)
+        return " ".join(self.as_written(text)).encode()
 
     def with_gaps(self, text: str) -> tuple[list[str], list[str]]:
         """The tokens as written, and what stands before, between and after them."""

@@ -98,7 +98,7 @@ def test_sentences_around_the_width_of_a_machine_word():
 
 
 def test_batch_and_block_boundaries_change_nothing(monkeypatch):
-    monkeypatch.setattr(scorer, "_BATCH_TOKENS", 200)
+    monkeypatch.setattr(scorer, "_BATCH_BYTES", 400)
     monkeypatch.setattr(lcs, "_BLOCK_WORDS", 30)
     check(random_pairs(3, 60, [0, 3, 8, 70]))
 

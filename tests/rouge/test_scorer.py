@@ -4,6 +4,7 @@ import pytest
 
 from rouge_tui.errors import InputError, UsageError
 from rouge_tui.rouge import Rouge, Score, TextError, mean_scores, score
+from rouge_tui.rouge.limits import first_words
 
 FERRY = "Паром ушёл на рассвете."
 OWLS, LARKS = "Owls hunt at night.", "Larks sing at dawn."
@@ -58,18 +59,15 @@ def test_asking_for_rouge_l_does_not_move_a_cut(limit):
     ("text", "limit", "kept"),
     [
         ("渡轮在黎明离开。", 3, "渡轮在"),
-        ("「渡轮」，在黎明离开。", 3, "渡轮在"),
-        ("新iPhone，上市了", 3, "新 iPhone 上"),
-        ("l'été-là finit tôt", 2, "l été là finit"),
+        ("「渡轮」，在黎明离开。", 3, "「渡轮」，在"),
+        ("新iPhone，上市了", 3, "新iPhone，上"),
+        ("l'été-là finit tôt", 2, "l'été-là finit"),
         ("เรือออก", 3, "เรือ"),
     ],
 )
 def test_a_word_limit_counts_characters_where_there_are_no_spaces(text, limit, kept):
-    # Precision gives away the number of tokens left, and recall that they are the first.
-    tokens = {"渡轮在": 3, "新 iPhone 上": 3, "l été là finit": 4, "เรือ": 3}[kept]
-    result = score(text, [kept[0]], word_limit=limit)["rouge-1"]
-    assert result.r == 1
-    assert result.p == round(1 / tokens, 5)
+    assert score(text, [kept], word_limit=limit)["rouge-1"] == (1, 1, 1)
+    assert list(first_words([text], limit, ascii=False)) == [kept]
 
 
 @pytest.mark.parametrize("multi_ref", ["average", "best"])
@@ -82,6 +80,11 @@ def test_jackknife_is_the_mean_over_leaving_out_each_reference(multi_ref):
     assert several != score(summary, references, multi_ref=multi_ref)
     for name, mean in mean_scores(subsets).items():
         assert several[name] == pytest.approx(mean, abs=1.1e-5)
+
+
+def test_tokens_that_share_a_long_beginning_differ():
+    scores = score("abcdefg abcdefgh abcdefghi", ["abcdefgh abcdefghj"], stem=False)
+    assert scores["rouge-1"] == (0.5, 0.33333, 0.4)
 
 
 def test_mean_scores():
