@@ -27,7 +27,9 @@ def read_pairs(path: Path) -> Iterator[PairLine]:
         except json.JSONDecodeError as error:
             cause = f"not valid JSON at column {error.colno}: {error.msg}; each line is {_FORM}"
             raise InputError.at(name_of(path), cause, number) from error
-        except (ValueError, RecursionError) as error:
+        except RecursionError as error:
+            raise InputError.at(name_of(path), "the JSON is nested too deeply", number) from error
+        except ValueError as error:
             raise InputError.at(name_of(path), error, number) from error
     if not number:
         raise InputError.at(name_of(path), f"no pairs; each line is {_FORM}")

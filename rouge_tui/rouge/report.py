@@ -24,9 +24,15 @@ def script_report(system: str, results: Mapping[str, Mapping[str, Score]]) -> It
             interval = f"{_CONFIDENCE}%-conf.int. {column[tail]:.5f} - {column[-tail - 1]:.5f}"
             yield f"{heading} Average_{measure}: {column.mean():.5f} ({interval})"
         yield "." * _WIDTH
-        for name, scores in items:
+        for name, scores in sorted(items, key=lambda item: _numbers_in_order(item[0])):
             r, p, f = scores[metric]
             yield f"{heading} Eval {name} R:{r:.5f} P:{p:.5f} F:{f:.5f}"
+
+
+def _numbers_in_order(name: str) -> tuple[int, str]:
+    """The script resamples with 10 before 2, but prints with 2 before 10."""
+    eval_id = name.partition(".")[0]
+    return len(eval_id) if eval_id.isdigit() else 0, name
 
 
 def _resampled_means(rows: Floats) -> Floats:
