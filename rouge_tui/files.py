@@ -88,22 +88,29 @@ def read_lines(path: Path) -> Iterator[tuple[int, str]]:
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """Replace the file whole, or leave it as it was."""
-    target = path.resolve()
+    """Replace the file whole, or leave it as it was. A pipe or a device is written to instead."""
+    data = content.encode() if isinstance(content, str) else content
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise InputError.at(name_of(path), f"cannot write: {error.strerror}") from error
+
+
+def _replace(target: Path, data: bytes) -> None:
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as stream:
             if target.exists():
                 draft.chmod(target.stat().st_mode)
-            stream.write(content.encode() if isinstance(content, str) else content)
+            stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
         draft.replace(target)
-    except OSError as error:
-        raise InputError.at(path, f"cannot write: {error.strerror}") from error
     finally:
-        if draft.exists():
-            draft.unlink()
+        draft.unlink(missing_ok=True)
 
 
 def _checked(text: str | None, path: Path) -> str:

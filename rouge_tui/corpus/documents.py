@@ -29,26 +29,36 @@ def suffix_of(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
-def parse_documents(text: str, id: str, suffix: str = "", title: str = "") -> list[Document]:
+def parse_documents(
+    text: str, id: str, where: str, *, suffix: str = "", title: str = ""
+) -> list[Document]:
     """The documents in a text. Only SGML holds more than one."""
     text = _tidy(text)
-    if is_sgml(text):
-        documents = read_sgml(text, id) or [Document(id, "")]
-    elif suffix in (".md", ".markdown"):
-        # Imported here, as is the reader of web pages, so that other input starts quickly.
-        from rouge_tui.corpus.markdown import read_markdown
-
-        documents = [read_markdown(text, id)]
-    elif _WEBPAGE_START.match(text) or (suffix in (".html", ".htm", ".xhtml") and "<" in text):
-        from rouge_tui.corpus.webpage import read_webpage
-
-        documents = [read_webpage(text, id)]
-    else:
+    try:
+        documents = _read_markup(text, id, suffix)
+    except InputError as error:
+        raise InputError.at(where, error) from error
+    if documents is None:
         return [read_plain(text, id, title)]
     if "&" not in text:
         return documents
     # Entities can spell what has just been tidied away.
     return [replace(one, text=_tidy(one.text), title=one_line(one.title)) for one in documents]
+
+
+def _read_markup(text: str, id: str, suffix: str) -> list[Document] | None:
+    if is_sgml(text):
+        return read_sgml(text, id) or [Document(id, "")]
+    # These readers are imported late, so that other input does not wait for their libraries.
+    if suffix in (".md", ".markdown"):
+        from rouge_tui.corpus.markdown import read_markdown
+
+        return [read_markdown(text, id)]
+    if _WEBPAGE_START.match(text) or (suffix in (".html", ".htm", ".xhtml") and "<" in text):
+        from rouge_tui.corpus.webpage import read_webpage
+
+        return [read_webpage(text, id)]
+    return None
 
 
 class DocumentReader:
@@ -80,9 +90,8 @@ class DocumentReader:
             cause = "holds data; a document is plain text, Markdown, HTML or SGML"
             raise InputError.at(name_of(path), cause)
         name = "stdin" if path == STDIN else one_line(path.name)
-        documents = parse_documents(
-            read_text(path) if text is None else text, name, suffix_of(path)
-        )
+        content = read_text(path) if text is None else text
+        documents = parse_documents(content, name, name_of(path), suffix=suffix_of(path))
         dated = [one if one.date else replace(one, date=find_date(name)) for one in documents]
         return self.keep(dated, name_of(path))
 
@@ -91,6 +100,9 @@ class DocumentReader:
         documents = []
         for path in paths:
             try:
+                # Opening a pipe would wait for a writer.
+                if path.is_fifo():
+                    raise InputError.at(name_of(path), "not a regular file")
                 documents += self.read_file(path)
             except InputError as error:
                 self.warnings.append(str(error))
@@ -118,8 +130,10 @@ def read_summary(path: Path) -> str:
 
 def _tidy(text: str) -> str:
     text = printable(_unix_newlines(text))
-    return text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text).replace("\xa0", " "))
 
 
 def _unix_newlines(text: str) -> str:
-    return re.sub("\r+\n?|\x85", "\n", text) if "\r" in text or "\x85" in text else text
+    return re.sub("\r\r\n|\r\n?|\x85", "\n", text) if "\r" in text or "\x85" in text else text

@@ -1,6 +1,5 @@
 """From the paths that a user gives to the topics that they hold."""
 
-import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
@@ -49,27 +48,6 @@ def read_documents(paths: Sequence[Path]) -> tuple[tuple[Document, ...], tuple[s
             found += reader.read_file(path)
     documents = reader.require(found, ", ".join(map(name_of, paths))) if paths else ()
     return documents, tuple(reader.warnings)
-
-
-def is_input(output: Path, paths: Iterable[Path | None]) -> bool:
-    """Whether writing there would replace an input, or add a file to an input folder."""
-    target = Path(os.path.realpath(output))
-    for path in paths:
-        if path is None or path == STDIN or not path.exists():
-            continue
-        inputs = files_under(path) if path.is_dir() and target.exists() else [summaries_file(path)]
-        if target.is_relative_to(path.resolve()) or (
-            target.exists() and any(f.exists() and f.samefile(target) for f in [path, *inputs])
-        ):
-            return True
-    return False
-
-
-def demo_corpus() -> Path:
-    """Inside the package in a wheel, and beside it in a checkout."""
-    package = Path(__file__).parents[1]
-    packaged = package / "demo_corpus"
-    return packaged if packaged.is_dir() else package.parent / "demo_corpus"
 
 
 def _require(paths: Iterable[Path]) -> None:
@@ -131,13 +109,15 @@ def _in_folder(folder: Path, depth: int, **search: bool) -> Iterator[TopicSource
         files, folders = listing(folder)
         corpora = [path for path in files if has_rows(path)]
         known = {*corpora, *map(summaries_file, corpora)}
-        has_documents = any(path not in known and not is_notice(path) for path in files)
+        loose = [path for path in files if path not in known and not is_notice(path)]
         has_topics = any(map(is_topic_folder, folders))
         if not has_topics and (sets := nist.nist_topics(folder)):
             yield from _completed(sets, folder, **search)
-        elif has_topics or (not has_documents and (folders or corpora)):
-            for inner in folders:
-                yield from _in_folder(inner, depth + 1, **search)
+        elif has_topics or (not loose and (folders or corpora)):
+            sources = (one for inner in folders for one in _in_folder(inner, depth + 1, **search))
+            unread = tuple(f"{name_of(path)}: not read; it is in no topic" for path in loose)
+            yield from (first.warned(*unread) for first in islice(sources, 1))
+            yield from sources
             for path in corpora:
                 yield from row_topics(path, stream_lines(path))
         else:

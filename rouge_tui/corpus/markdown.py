@@ -11,9 +11,16 @@ from rouge_tui.corpus.newswire import article_body
 from rouge_tui.corpus.plain import read_plain
 from rouge_tui.corpus.topic import Document
 from rouge_tui.corpus.wrapping import join_wrapped
+from rouge_tui.errors import InputError
 
-_PARSER = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
+MAX_NESTING = 30
+
+# The parser silently drops what lies deeper than its own limit.
+_PARSER = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING + 2}).enable(
+    ["table", "strikethrough"]
+)
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+) *\n(?=\w+ ?[:=])(.{0,10000}?)\n\1 *\n", re.DOTALL)
+_HTML_PROSE = re.compile(r"\s*<(?:p|div|blockquote|center)[\s>]", re.IGNORECASE)
 _SETTING = re.compile(r"^(title|date) ?[:=](.*)", re.MULTILINE)
 
 
@@ -24,9 +31,13 @@ def read_markdown(text: str, id: str) -> Document:
         text = text[front.end() :]
     title, date = settings.get("title", ""), find_date(settings.get("date", ""))
     paragraphs: list[str] = []
-    for opening, content in pairwise(_PARSER.parse(text)):
+    for opening, content in pairwise([Token("start", "", 0), *_PARSER.parse(text)]):
+        if content.level > MAX_NESTING:
+            raise InputError(f"lists or quotations nest deeper than the limit of {MAX_NESTING}")
         if opening.type == "paragraph_open":
             paragraphs.append(_prose(content))
+        elif content.type == "html_block" and _HTML_PROSE.match(content.content):
+            paragraphs += map(_prose, _PARSER.parseInline(content.content))
         elif opening.type == "heading_open" and not title and not any(paragraphs):
             title = _prose(content)
     if title:

@@ -26,7 +26,8 @@ _BYLINE = re.compile(
     rf"|(?:{_NAME} ){{0,4}}(?:Staff|Press|AP(?: {_NAME})?) (?:Writers?|Reporters?)"
 )
 _TRIM_NOTE = re.compile(
-    r"\((?:STORY CAN END|(?:BEGIN|END) OPTIONAL|OPTIONAL (?:ADD|TRIM|MATERIAL))[^()]{0,80}\)",
+    r"\((?:STORY CAN END|(?:BEGIN|END) OPTIONAL|OPTIONAL (?:ADD|TRIM|MATERIAL))[^()]{0,80}\)"
+    r"|(?:; )?< ?/?ANNOTATION ?>",
     re.IGNORECASE,
 )
 _DESK_LINE = re.compile(
@@ -35,7 +36,8 @@ _DESK_LINE = re.compile(
     | (?:Language:\ \w+\ Article\ Type:)?(?:BFN|CSO)
     | \([a-z]{1,4}(?:[-/][a-z]{1,4}){0,4}\)  # the editors' initials
     | Story\ Filed\ By\ [\w ]+ | \(?For\ [Uu]se\ [Bb]y\ [\w. ]+\ Service(?:\ clients)?\)?
-    | \(Distributed\ by\ [^()]+\) | E[Dd][Ss]:\ .* | On\ the\ (?:Net|Web)(?::.*)?
+    | \(Distributed\ by\ [^()]+\) | E[Dd][Ss]:\ .{0,250}
+    | On\ the\ (?:Net|Web)(?::|:.{0,100}(?:http|www)\S+)?
     | (?:https?://|www\.)\S+
     """,
     re.VERBOSE,

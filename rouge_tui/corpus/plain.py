@@ -1,15 +1,19 @@
 """Plain text."""
 
+import re
+
 from rouge_tui.corpus.newswire import article_body, is_credit
 from rouge_tui.corpus.topic import Document
 from rouge_tui.corpus.wrapping import ends_sentence, unwrap
 
 _LONGEST_TITLE = 160
+# The one entity that commonly outlives the markup from which a text was scraped.
+_AMPERSAND = re.compile("& ?(?:amp|AMP);")
 
 
 def read_plain(text: str, id: str, title: str = "") -> Document:
     """The text's first line is its title if it looks like one, unless another is known."""
-    paragraphs = unwrap(text)
+    paragraphs = unwrap(_AMPERSAND.sub("&", text))
     if len(paragraphs) > 1:
         first, *rest = paragraphs
         if first == title or (not title and _is_title(first, rest)):

@@ -23,8 +23,7 @@ class Settings(TypedDict):
 
 def topic_from_record(record: Record, where: str = "topic") -> Topic:
     """The topic of a record. Messages call the record `where`."""
-    if not isinstance(record, Mapping):
-        raise InputError.at(where, 'expected an object such as {"documents": ["text"]}')
+    record = as_record(record, where)
     if "documents" not in record and isinstance(row := record.get("document"), str):
         record = {"references": record.get("summary"), **record, "documents": _multi_news(row)}
     if "documents" not in record:
@@ -48,10 +47,16 @@ def topic_from_record(record: Record, where: str = "topic") -> Topic:
     )
 
 
+def as_record(value: object, where: str) -> Record:
+    if not isinstance(value, Mapping):
+        raise InputError.at(where, 'expected an object such as {"documents": ["text"]}')
+    return value
+
+
 def settings(record: Record, where: str) -> Settings:
     """The keys that a record shares with topic.toml."""
     words = record.get("words")
-    if words is None:
+    if words is None or words != words:
         words = DEFAULT_WORDS
     # Spreadsheets and data frames write 100 as "100" or 100.0.
     digits = str(words).strip().removesuffix(".0")
@@ -73,7 +78,7 @@ def label(record: Record, key: str, where: str) -> str:
 
 def _multi_news(row: str) -> list[str]:
     articles = row.replace("NEWLINE_CHAR", "\n").split(MULTI_NEWS_SEPARATOR)
-    return [article for article in articles if article.strip()]
+    return [article for article in articles if one_line(article)]
 
 
 def _items(record: Record, key: str, where: str) -> list[object]:
@@ -98,7 +103,7 @@ def _documents(record: Record, key: str, reader: DocumentReader, where: str) -> 
         if written and not day:
             reader.warnings.append(f"{place}: the date {written!r:.40} is not YYYY-MM-DD; ignored")
         id = label(fields, "id", place) or f"{kind}-{number}"
-        parsed = parse_documents(text or "", id, title=title)
+        parsed = parse_documents(text or "", id, place, title=title)
         documents += reader.keep(
             [replace(one, title=title or one.title, date=day or one.date) for one in parsed], place
         )

@@ -8,7 +8,13 @@ from itertools import chain, repeat
 from pathlib import Path
 
 from rouge_tui.corpus.documents import suffix_of
-from rouge_tui.corpus.records import MULTI_NEWS_SEPARATOR, Record, label, topic_from_record
+from rouge_tui.corpus.records import (
+    MULTI_NEWS_SEPARATOR,
+    Record,
+    as_record,
+    label,
+    topic_from_record,
+)
 from rouge_tui.corpus.source import TopicSource
 from rouge_tui.corpus.topic import Topic
 from rouge_tui.errors import InputError
@@ -86,6 +92,4 @@ def _parse(row: str, where: str) -> Record:
         raise InputError.at(where, cause) from error
     except (RecursionError, ValueError) as error:
         raise InputError.at(where, "JSON nested too deeply, or with too long a number") from error
-    if not isinstance(record, dict):
-        raise InputError.at(where, 'expected an object such as {"documents": ["text"]}')
-    return record
+    return as_record(record, where)

@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 from rouge_tui.corpus.dates import find_date
 from rouge_tui.corpus.newswire import article_body
 from rouge_tui.corpus.topic import Document
-from rouge_tui.corpus.wrapping import join_wrapped, unwrap
+from rouge_tui.corpus.wrapping import ends_sentence, join_wrapped, unwrap
 from rouge_tui.files import one_line
 
 Fields = defaultdict[str, list[str]]
@@ -20,6 +20,8 @@ _FIELD_OF_TAG = {
     **dict.fromkeys(["date_time", "date", "date1", "pubdate", "dd"], "date"),
     **dict.fromkeys(["lp", "leadpara", "text"], "body"),
     **dict.fromkeys(["annotation", "table", "f", "byline", "dateline", "note"], "ignored"),
+    "slug": "ignored",
+    "body": "outside",
 }
 _PARAGRAPH = "\x1e"
 _START = re.compile(r"\s*(?:<[^<>]{1,300}>\s*){0,4}?<(?:doc|docno|text)[\s>]", re.IGNORECASE)
@@ -60,9 +62,11 @@ def first(fields: Fields, name: str) -> str:
 
 def _document(fields: Fields, file_name: str) -> Document:
     id = first(fields, "id") or file_name
+    # Now and then an article has strayed from its TEXT, to lie among the desk's notes.
+    strayed = filter(ends_sentence, _paragraphs(fields["outside"]))
     return Document(
         id,
-        article_body(_paragraphs(fields["body"])),
+        article_body(_paragraphs(fields["body"])) or article_body(strayed),
         _HEADLINE_DATE.sub("", first(fields, "title")),
         find_date(id, archive=True) or find_date(first(fields, "date"), archive=True),
     )

@@ -21,8 +21,8 @@ class TopicSource:
     def failing(cls, id: str, error: InputError) -> Self:
         return cls(id, partial(_fail, str(error)))
 
-    def warned(self, warning: str) -> Self:
-        return replace(self, warnings=(*self.warnings, warning))
+    def warned(self, *warnings: str) -> Self:
+        return replace(self, warnings=self.warnings + warnings)
 
     def load(self) -> Topic:
         topic = self.read()

@@ -55,6 +55,8 @@ def _continues(paragraph: list[str], line: str, indented: bool, margin: float | 
         return filled and not indented and not _LIST_ITEM.match(line)
     if _LIST_ITEM.match(line) and _LIST_ITEM.match(paragraph[0]):
         return False
+    if indented and line[0].isupper() and not _LIST_ITEM.match(paragraph[0]):
+        return False
     # A writer who uses capitals has not begun a new sentence with a small letter.
     return filled or (line[0].islower() and (margin is not None or paragraph[0][0].isupper()))
 
