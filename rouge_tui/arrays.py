@@ -53,6 +53,23 @@ class Counts:
         shape = (len(rows), self.shape[1])
         return Counts(renumbered, self.columns[entries], self.counts[entries], shape)
 
+    def take_columns(self, columns: Ints) -> "Counts":
+        """A matrix of only these columns, which ascend and may repeat."""
+        copies = np.bincount(columns, minlength=self.shape[1])
+        stops = np.cumsum(copies)[self.columns]
+        copies = copies[self.columns]
+        rows, counts = np.repeat(self.rows, copies), np.repeat(self.counts, copies)
+        return Counts(rows, ranges(stops - copies, stops), counts, (self.shape[0], len(columns)))
+
+    def beside(self, other: "Counts") -> "Counts":
+        """One matrix with the other's columns after these."""
+        rows = np.concatenate([self.rows, other.rows])
+        order = np.argsort(rows, kind="stable")
+        columns = np.concatenate([self.columns, other.columns + self.shape[1]])
+        counts = np.concatenate([self.counts, other.counts])
+        shape = (self.shape[0], self.shape[1] + other.shape[1])
+        return Counts(rows[order], columns[order], counts[order], shape)
+
     def row_sums(self, values: Floats | Ints | Flags) -> Floats:
         """Add up one value for each entry, by row."""
         return np.bincount(self.rows, values, self.shape[0]).astype(float, copy=False)

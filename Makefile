@@ -1,0 +1,40 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+CORPORA ?= $(error give the folder of the research corpora, as in CORPORA=~/corpora)
+
+.PHONY: app test lint check models reproduce benchmark
+
+app: $(VENV)/.has-app
+	@$(BIN)/rouge-tui
+
+test: $(VENV)/.has-dev
+	$(BIN)/pytest -q -n auto
+
+lint: $(VENV)/.has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+check: test lint
+
+models: $(VENV)/.has-app
+	$(BIN)/python -m benchmarks.ship_models $(CORPORA)
+
+reproduce: $(VENV)/.has-bench
+	$(BIN)/python -m benchmarks.papers $(CORPORA)
+
+benchmark: $(VENV)/.has-bench
+	$(BIN)/python -m benchmarks.speed $(CORPORA)
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.has-app: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+$(VENV)/.has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[$*]'
+	@touch $@

@@ -1,0 +1,1 @@
+"""Measurements and rebuilds that need the research corpora. Run each with `python -m`."""

@@ -1,0 +1,65 @@
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from rouge_tui.arrays import Floats
+from rouge_tui.control import Control
+from rouge_tui.methods.base import Method, Plan, Task
+from rouge_tui.methods.options import option
+from rouge_tui.scoring.chances import ORDERS, ChanceModel, reference_size
+from rouge_tui.scoring.features import TopicFeatures
+from rouge_tui.scoring.model import Model
+from rouge_tui.scoring.oracle import Example
+from rouge_tui.scoring.repeats import Repeats
+from rouge_tui.selection import Coverage
+from rouge_tui.text.readability import Readability
+from rouge_tui.text.sources import Sources
+
+
+@dataclass(frozen=True)
+class Expected(Method):
+    """The summary with the highest expected ROUGE, among those that are fit to read."""
+
+    name = "expected"
+
+    unigrams: float = option(0.1, "the weight of ROUGE-1 beside ROUGE-2", high=100)
+    readable: bool = option(True, "keep out fragments, repeats and sentences that dangle")
+
+    @property
+    def model_name(self) -> str:
+        return self.name
+
+    def plan(self, task: Task) -> Plan:
+        chances = _unpacked(task.model).predict(TopicFeatures(task.sources))
+        return self.plan_from(task.sources, chances)
+
+    def plan_from(self, sources: Sources, chances: Mapping[int, Floats]) -> Plan:
+        counts = {n: sources.sentences.ngrams(n).counts for n in ORDERS}
+        recall = {n: chances[n] / reference_size(sources) for n in ORDERS}
+        predicted = {n: counts[n].row_sums(recall[n][counts[n].columns]) for n in ORDERS}
+        weights = np.concatenate([self.unigrams * recall[1], recall[2]])
+        objective = Coverage(counts[1].beside(counts[2]), weights)
+        if not self.readable:
+            return Plan(predicted[2], objective, predicted, chances)
+        readability = Readability.of(sources)
+        return Plan(
+            predicted[2],
+            objective,
+            predicted,
+            chances,
+            readability.set_aside,
+            readability.dependent,
+            Repeats(sources, chances[1]).pairs,
+        )
+
+    def train(self, examples: Sequence[Example], seed: int, control: Control) -> Model:
+        from rouge_tui.scoring.training import train_chances
+
+        return Model(self.name, train_chances(examples, seed, control).to_arrays())
+
+
+@lru_cache(maxsize=4)
+def _unpacked(model: Model) -> ChanceModel:
+    return ChanceModel.from_arrays(model.arrays)

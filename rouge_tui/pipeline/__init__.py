@@ -1,0 +1,1 @@
+"""Summarize, evaluate, train and explain. The commands, the app and the API all call this."""

@@ -1,0 +1,1 @@
+"""Features, predictions and true scores of sentences and n-grams."""
