@@ -74,6 +74,7 @@ def score(
     from rouge_tui.cli import score_jobs, score_output
     from rouge_tui.rouge import Rouge
 
+    _keep_freed_memory()
     rouge = Rouge(**settings)
     if config:
         rouge = replace(rouge, ascii=True)
@@ -87,3 +88,11 @@ def score(
         score_output.print_script_report(results)
     else:
         score_output.print_table(results, rouge.signature)
+
+
+def _keep_freed_memory() -> None:
+    """Once glibc has freed a large block, it stops handing smaller ones back to the system.
+
+    Otherwise every batch faults its arrays in afresh, which takes up to a fifth of a run.
+    """
+    bytes(30_000_000)
