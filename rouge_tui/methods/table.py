@@ -5,7 +5,10 @@ from rouge_tui.methods.base import Method
 from rouge_tui.methods.expected import Expected
 from rouge_tui.methods.icsi import Icsi
 from rouge_tui.methods.lead import Lead
+from rouge_tui.methods.lexrank import LexRank
 from rouge_tui.methods.options import options_of
+from rouge_tui.methods.oracle import OracleR1, OracleR2
+from rouge_tui.methods.tfidf import TfIdf
 from rouge_tui.methods.upper_bound import UpperBound
 from rouge_tui.selection import Selector
 
@@ -14,8 +17,12 @@ METHODS: dict[str, type[Method]] = {
     method.name: method
     for method in (
         Expected,
+        TfIdf,
+        LexRank,
         Lead,
         Icsi,
+        OracleR1,
+        OracleR2,
         UpperBound,
     )
 }

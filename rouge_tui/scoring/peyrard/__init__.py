@@ -1,0 +1,1 @@
+"""Peyrard and Eckle-Kohler (2016): the equations, the sentence features and the baselines."""
