@@ -1,55 +1,109 @@
-"""The exact selector: a greedy start, then ever dearer means of proof."""
+"""The exact selector: bound and narrow, then search, and hand what is left to a general solver."""
 
-import time
+from typing import NamedTuple
 
 import numpy as np
 
-from rouge_tui.selection.greedy import Draft
+from rouge_tui.arrays import Floats
+from rouge_tui.selection.dense import DenseProgram, fits_densely
+from rouge_tui.selection.greedy import Draft, descending
+from rouge_tui.selection.handover import hand_over
 from rouge_tui.selection.incumbent import Incumbent
+from rouge_tui.selection.local_search import improve
 from rouge_tui.selection.program import Program
-from rouge_tui.selection.worker import HIGHS, Job, News, solve_apart, solve_here
+from rouge_tui.selection.relaxation import Relaxation
+from rouge_tui.selection.search import SEARCH, search
+from rouge_tui.selection.worker import HIGHS
 
-SEARCH = "search"
-MOST_ENTRIES_IN_PROCESS = 20_000
-"""On a larger program HiGHS goes too long without calling back to notice Ctrl-C."""
+FEW_ROWS = 64
+SHORT_BUDGET = 150
+"""Few rows and a short budget are searched in less time than narrowing would take."""
+
+
+class Effort(NamedTuple):
+    strides: Floats
+    """Of the prices."""
+    rounds: range
+    """Of the local search."""
+    spare_rows: int
+    """The rows that the local search sees, beyond those that fill one and a half budgets."""
+    enough: int
+    """A program with no more rows than this is searched without further effort."""
+
+
+EFFORTS = [
+    Effort(np.geomspace(0.7, 0.08, 14), range(1), 20, FEW_ROWS),
+    Effort(np.geomspace(0.2, 0.02, 25), range(1, 4), 40, 100),
+    Effort(np.geomspace(0.1, 0.005, 80), range(4, 24), 80, 0),
+]
 
 
 def optimise(program: Program, best: Incumbent, solver: str | None, isolated: bool) -> str:
     """Improve the incumbent until it is proven or stopped, and name the engine that ran last."""
-    start = Draft(program).grow(best.control)
-    best.offer(program, start.chosen, start.value)
+    best.report(SEARCH)
     if not len(program):
         best.tighten(-np.inf)
-    best.report(SEARCH)
-    if best.finished or best.control.should_stop():
         return SEARCH
-    _hand_over(program, best, solver or HIGHS, isolated)
-    return solver or HIGHS
+    engine, left = SEARCH, program if solver else _prove(program, best)
+    if not best.finished:
+        start = Draft(left, best.control).grow()
+        best.offer(left, start.chosen, start.value)
+    if not best.should_stop():
+        engine = solver or HIGHS
+        hand_over(left, best, engine, isolated)
+    if not best.optimal:
+        _top_up(program, best)
+    return engine
 
 
-def _hand_over(program: Program, best: Incumbent, solver: str, isolated: bool) -> None:
-    searched = best.nodes
+def _prove(program: Program, best: Incumbent) -> Program:
+    """Do all that numpy can, and return the rows that are still in question."""
+    relaxation = Relaxation(program, best)
+    if len(program) > FEW_ROWS or program.budget > SHORT_BUDGET:
+        _narrow(relaxation)
+        if best.should_stop():
+            return relaxation.program
+    if fits_densely(relaxation.program):
+        search(DenseProgram(relaxation.program), relaxation.prices, best)
+    return relaxation.program
 
-    def hear(news: News) -> None:
-        before = (best.value, best.bound)
-        if news.chosen is not None:
-            # A stopped solver may leave any values in its variables.
-            draft = Draft(program).fill(np.flatnonzero(news.chosen))
-            best.offer(program, draft.chosen, draft.value)
-        best.tighten(news.bound)
-        best.nodes = searched + max(news.nodes, 0)
-        if (best.value, best.bound) != before:
-            best.report(solver)
 
-    control = best.control
-    seconds = None if control.deadline is None else max(control.deadline - time.monotonic(), 0.01)
-    deaf = len(program.loads.rows) > MOST_ENTRIES_IN_PROCESS or (
-        solver != HIGHS and control.cancelled is not None
-    )
-    best.report(solver)
-    solve = solve_apart if isolated or deaf else solve_here
-    solve(
-        Job(program, solver, best.gap, seconds),
-        hear,
-        lambda: best.finished or control.should_stop(),
-    )
+def _narrow(relaxation: Relaxation) -> None:
+    """Close in from both sides, until few rows could still be part of a better summary."""
+    best = relaxation.best
+    for effort in EFFORTS:
+        relaxation.descend(effort.strides)
+        bounds = relaxation.bounds()
+        _try_likeliest(relaxation, bounds, effort)
+        best.report(SEARCH)
+        if best.should_stop():
+            return
+        relaxation.narrow(bounds)
+        if best.should_stop() or len(relaxation.program) <= effort.enough:
+            return
+
+
+def _try_likeliest(relaxation: Relaxation, bounds: Floats, effort: Effort) -> None:
+    """Look for a good summary among the rows with the highest bounds."""
+    program, best = relaxation.program, relaxation.best
+    order = descending(bounds)
+    filling = np.searchsorted(program.lengths[order].cumsum(), 1.5 * program.budget)
+    held = best.held(program)
+    keep = held.copy()
+    keep[order[: filling + effort.spare_rows]] = True
+    keep[program.bundles.columns[keep[program.bundles.rows]]] = True
+    core, _ = program.narrow(keep)
+
+    rates = relaxation.profits[keep] / core.sizes
+    start = Draft(core, best.control).fill(descending(rates), least_gain=0)
+    best.offer(core, start.chosen, start.value)
+    if not best.should_stop() and fits_densely(core):
+        chosen = start.chosen if start.value >= best.value else held[keep]
+        improve(DenseProgram(core), best, chosen, effort.rounds)
+
+
+def _top_up(program: Program, best: Incumbent) -> None:
+    """A summary that is merely close to the bound may have room for more that gains."""
+    draft = Draft(program, best.control).fill(np.flatnonzero(best.held(program)))
+    draft.fill(descending(program.profits / program.sizes), least_gain=0)
+    best.offer(program, draft.chosen, draft.value)

@@ -11,6 +11,8 @@ ROUNDING = 1e-9
 
 
 class Incumbent:
+    """Every engine offers it summaries and tightens its bound, and it says what is proven."""
+
     def __init__(self, program: Program, gap: float, control: Control) -> None:
         self.gap, self.control = gap, control
         self.sentences = program.sentences[:0]
@@ -25,6 +27,10 @@ class Incumbent:
     def offer(self, program: Program, chosen: Flags, value: float) -> None:
         if value > self.value + self._rounding:
             self.sentences, self.value = program.sentences[chosen], value
+
+    def held(self, program: Program) -> Flags:
+        """Which of a program's rows are in the best summary."""
+        return np.isin(program.sentences, self.sentences, kind="table")
 
     @property
     def cutoff(self) -> float:
@@ -56,13 +62,16 @@ class Incumbent:
         bound = self.value if self.optimal else max(self._open, self._abandoned)
         return float(bound) if bound < np.inf else None
 
+    def should_stop(self) -> bool:
+        return self.finished or self.control.should_stop()
+
     def report(self, stage: str) -> None:
         self.control.report(Progress(stage, self.nodes, best=self.value, bound=self.bound))
 
 
 def _common_step(program: Program, rounding: float) -> float:
     """A step of which every gain is a multiple, or zero. A bound within one step proves a tie."""
-    amounts = np.abs(np.concatenate([[0], program.profits, program.weights[~program.hard]]))
+    amounts = np.abs(np.concatenate([[0], program.profits, program.columns.costs]))
     steps = np.diff(np.sort(amounts))
     steps = steps[steps > rounding]
     if not len(steps):

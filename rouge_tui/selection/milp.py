@@ -48,19 +48,22 @@ def _model(program: Program, scale: float) -> tuple[Any, list[Any]]:
     taken = [model.add_variable(f"x{row}", 0, 1, pulp.LpInteger) for row in range(len(program))]
     # A relative gap must count the constant, which not every solver is told of.
     worth = [(model.add_variable("one", 1, 1), program.constant)]
-    profits = program.profits + program.charges(np.maximum(-program.weights, 0))
+    profits = program.profits + program.charges(np.maximum(-program.columns.weights, 0))
     worth += zip(taken, profits.tolist(), strict=True)
     words = pulp.LpAffineExpression(list(zip(taken, program.lengths.tolist(), strict=True)))
     model += words <= program.budget
 
     loads = program.loads
-    holders: list[list[tuple[Any, int]]] = [[] for _ in program.limits]
+    holders: list[list[tuple[Any, int]]] = [[] for _ in program.columns.limits]
     for row, column, count in np.stack([loads.rows, loads.columns, loads.counts], 1).tolist():
         holders[column].append((taken[row], count))
     for column, uses in enumerate(holders):
-        limit, weight = float(program.limits[column]), float(program.weights[column])
+        limit, weight = (
+            float(program.columns.limits[column]),
+            float(program.columns.weights[column]),
+        )
         load = pulp.LpAffineExpression(uses)
-        if program.hard[column]:
+        if program.columns.hard[column]:
             model += load <= limit
         elif weight > 0:
             overflow = model.add_variable(f"over{column}", 0)

@@ -94,7 +94,8 @@ class Pairwise:
         return Terms(profits, loads, np.ones(len(weights), np.int64), weights)
 
     def _among(self, rows: Ints) -> Floats:
-        return np.triu(np.maximum(self.penalties[np.ix_(rows, rows)], 0.0), 1)
+        among: Floats = np.triu(np.maximum(self.penalties[np.ix_(rows, rows)], 0.0), 1)
+        return among
 
 
 Objective: TypeAlias = Coverage | Pairwise

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from rouge_tui.arrays import Counts, Flags, Floats, Ints
+from rouge_tui.errors import RougeTuiError
 from rouge_tui.selection.problem import Infeasible, Problem
-from rouge_tui.selection.program import Program, submatrix
+from rouge_tui.selection.program import Columns, Program, submatrix
 
 
 def forced_by_pins(problem: Problem) -> frozenset[int]:
@@ -38,8 +39,9 @@ def presolve(problem: Problem, forced: frozenset[int]) -> Program:
     sentences = np.flatnonzero(is_open)
 
     profits, loads, limits, weights, constant = _objective_given(problem, pinned, is_open)
+    if not np.isfinite(constant + profits.sum() + weights.sum()):
+        raise RougeTuiError("cannot select: some scores are not finite numbers")
     constraints, allowances = _constraints(problem, is_open)
-    # Only a scale for the prices of constraints: no selector pays it.
     deterrent = np.full(len(allowances), np.abs(profits).max(initial=0) or 1.0)
     hard = np.arange(len(limits) + len(allowances)) >= len(limits)
     return Program(
@@ -48,13 +50,15 @@ def presolve(problem: Problem, forced: frozenset[int]) -> Program:
         profits,
         submatrix(bundles, is_open, is_open),
         _side_by_side(loads, constraints),
-        np.concatenate([limits, allowances]),
-        np.concatenate([weights, deterrent]),
-        hard,
-        # Words that no set of these lengths can use would only loosen the bounds.
-        room - room % max(int(np.gcd.reduce(lengths[sentences])), 1),
+        Columns(np.concatenate([limits, allowances]), np.concatenate([weights, deterrent]), hard),
+        _usable(room, lengths[sentences]),
         constant,
     )
+
+
+def _usable(room: int, lengths: Ints) -> int:
+    """Words that no set of these lengths can use would only loosen the bounds."""
+    return min(room - room % max(int(np.gcd.reduce(lengths)), 1), int(lengths.sum()))
 
 
 def _chain(sentence: int, requires: Mapping[int, int]) -> Iterator[int]:
@@ -125,7 +129,7 @@ def _constraints(problem: Problem, is_open: Flags) -> tuple[Counts, Floats]:
 
 def _pairs(pairs: tuple[tuple[int, int], ...]) -> Ints:
     array = np.array(pairs, dtype=np.intp).reshape(-1, 2)
-    return array[array[:, 0] != array[:, 1]]
+    return array.compress(array[:, 0] != array[:, 1], axis=0)
 
 
 def _side_by_side(left: Counts, right: Counts) -> Counts:

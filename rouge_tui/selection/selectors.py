@@ -46,13 +46,16 @@ def select(
 
     forced = forced_by_pins(problem)
     program = presolve(problem, forced)
-    best, engine = Incumbent(program, gap, control), selector
+    best = Incumbent(program, gap, control)
+    engine: str = selector
     if selector == "greedy":
         scores = problem.objective.gains(()) if problem.scores is None else problem.scores
-        draft = Draft(program).fill(descending(np.asarray(scores, float)[program.sentences]))
+        draft = Draft(program, control).fill(
+            descending(np.asarray(scores, float)[program.sentences])
+        )
         sentences = program.sentences[draft.chosen]
     elif selector == "submodular":
-        sentences = program.sentences[Draft(program).grow(control).chosen]
+        sentences = program.sentences[Draft(program, control).grow().chosen]
     else:
         engine = optimise(program, best, solver, isolated)
         sentences = best.sentences
@@ -80,7 +83,7 @@ def check_solver(name: str) -> str:
 def _harmless_sentence(program: Program) -> Ints:
     """Where nothing gains, a sentence that loses nothing still makes a better summary than none."""
     draft = Draft(program)
-    for row in np.flatnonzero(program.profits >= 0):
+    for row in np.flatnonzero(program.profits >= 0).tolist():
         if draft.add(row, least_gain=-np.finfo(float).tiny):
             break
     return program.sentences[draft.chosen]

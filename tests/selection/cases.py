@@ -1,5 +1,6 @@
 """Seeded random problems, and the definitions that the selectors are held to."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -46,6 +47,11 @@ def random_problem(seed, kind, constraint="all", size=9, budget=None):
         exclusions=tuple((a, b) for a, b in sample("exclusions", (size // 2, 2)) if a != b),
         requires={a: a - 1 if a else size - 1 for a in sample("requires", size // 2)},
     )
+
+
+def large_problem(kind, size, budget, seed=0):
+    """With every constraint but pins, so that it has a solution."""
+    return replace(random_problem(seed, kind, size=size, budget=budget), pinned=frozenset())
 
 
 def is_allowed(problem, chosen):
