@@ -1,28 +1,138 @@
-"""The `rouge-tui` command, and how its failures end."""
+"""The `rouge-tui` command: which of its commands runs, and how failures end."""
 
+import atexit
+import gc
+import io
 import os
+import signal
 import sys
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
+from rouge_tui.cli.launcher import launcher
 from rouge_tui.cli.messages import complain
+from rouge_tui.cli.methods import methods
 from rouge_tui.cli.score import score
+from rouge_tui.cli.summarize import summarize
 from rouge_tui.errors import RougeTuiError, UsageError
 
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
-@click.group()
+_EXAMPLES = """\b
+Examples:
+  rouge-tui                          the app, on the demo corpus
+  rouge-tui articles/                the app, on your documents
+  rouge-tui summarize articles/      print a summary of 100 words
+  rouge-tui evaluate --demo -m expected -m lead
+"""
+_CLOSED_PIPE = 141
+
+
+class Commands(click.Group):
+    """Whatever does not begin with a command's name goes to the app's launcher."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        commands = list(filter(None, self.commands))
+        if args and args[0] in [*commands, "--version"]:
+            return super().parse_args(ctx, args)
+        if ctx.resilient_parsing:
+            return super().parse_args(ctx, args and ["", *args])
+        if not set(args).isdisjoint(ctx.help_option_names):
+            return super().parse_args(ctx, ["--help"])
+        _catch_misplaced_command(args, commands)
+        return super().parse_args(ctx, ["", *args])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Statuses after a signal are the shell's: 128 and the signal's number."""
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except RougeTuiError as error:
+            _end(2 if isinstance(error, UsageError) else 1, f"error: {error}")
+        except KeyboardInterrupt:
+            _end(128 + signal.SIGINT, "interrupted")
+        except BrokenPipeError:
+            _end(_CLOSED_PIPE)
+        except MemoryError:
+            _end(1, "error: out of memory")
+        except OSError as error:
+            _end(1, f"error: {error.filename or 'cannot write'}: {error.strerror or error}")
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write_usage(ctx.command_path, "[OPTIONS] [PATH...]")
+        formatter.write_usage(ctx.command_path, "COMMAND [OPTIONS] ...", prefix="   or: ")
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self.format_commands(ctx, formatter)
+        parameters = [*launcher.params, *self.get_params(ctx)]
+        records = (one.get_help_record(ctx) for one in parameters if isinstance(one, click.Option))
+        with formatter.section("Options"):
+            formatter.write_dl(list(filter(None, records)))
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        from click.shell_completion import CompletionItem
+
+        found = super().shell_complete(ctx, incomplete) + launcher.shell_complete(ctx, incomplete)
+        distinct = {item.value: item for item in found}
+        return list(distinct.values()) or [CompletionItem(incomplete, type="file")]
+
+
+@click.group(
+    cls=Commands,
+    commands=[launcher, summarize, score, methods],
+    epilog=_EXAMPLES,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="rouge-tui", message="%(prog)s %(version)s")
 def main() -> None:
-    """Summarize documents, and see why each sentence was chosen."""
+    """Summarize documents, and see why each sentence was chosen.
 
-
-main.add_command(score)
+    Without a command, opens the app on each PATH, or on the demo corpus.
+    """
 
 
 def run() -> None:
     # The matrices are small: threads cost more than they save, and change the last digits.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports make many objects and little garbage, and the system frees them faster at exit.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    _keep_output_encodable()
+    main(prog_name="rouge-tui")
+
+
+def _catch_misplaced_command(args: list[str], commands: list[str]) -> None:
+    for before, word in zip(["", *args], args, strict=False):
+        if not word.isalpha() or os.path.lexists(word) or before.startswith("-"):
+            continue
+        from difflib import get_close_matches
+
+        if word in commands:
+            _end(2, f"error: the command comes first: rouge-tui {word} ...")
+        close = get_close_matches(word.lower(), commands, n=1)
+        hint = f"did you mean {close[0]}?" if close else f"the commands are {', '.join(commands)}"
+        _end(2, f"error: no command, file or folder {word!r}; {hint}")
+
+
+def _keep_output_encodable() -> None:
+    """Files and pipes get UTF-8 unless told otherwise; what a terminal lacks is escaped."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        chosen = sys.stdout.isatty() or "PYTHONIOENCODING" in os.environ
+        sys.stdout.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
+
+
+def _end(status: int, message: str = "") -> NoReturn:
     try:
-        main(prog_name="rouge-tui")
-    except RougeTuiError as error:
-        complain(f"error: {error}")
-        sys.exit(2 if isinstance(error, UsageError) else 1)
+        sys.stdout.flush()
+    except OSError:
+        # Or Python would try again at exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if message:
+        complain(message)
+    sys.exit(status)

@@ -1,0 +1,73 @@
+"""A progress bar on standard error, for a terminal, once the work has proved to be long."""
+
+import sys
+import threading
+from contextlib import suppress
+from typing import Self
+
+from rouge_tui.control import Control, Progress
+from rouge_tui.errors import RougeTuiError
+from rouge_tui.pipeline.inputs import Inputs
+
+PATIENCE = 1.0
+"""Seconds of work before the bar appears. Quick commands never import what draws it."""
+
+
+class ProgressBar:
+    """The work only sets attributes; a thread of its own draws them."""
+
+    def __init__(self, title: str, inputs: Inputs) -> None:
+        self._title, self._inputs = title, inputs
+        self._done, self._total, self._detail = 0, 0, ""
+        self._ended = threading.Event()
+        self._painter = threading.Thread(target=self._paint, daemon=True)
+        self.control = Control(self._describe)
+
+    def __enter__(self) -> Self:
+        if sys.stderr.isatty():
+            self._painter.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._ended.set()
+        if self._painter.is_alive():
+            self._painter.join()
+
+    def advance(self) -> None:
+        self._done += 1
+        self._detail = ""
+
+    def _describe(self, progress: Progress) -> None:
+        steps = f" {progress.done:,}/{progress.total:,}" if progress.total else ""
+        best, bound = progress.best, progress.bound
+        search = "" if best is None or bound is None else f" {best:.4g}, at most {bound:.4g}"
+        self._detail = progress.stage + (search or steps)
+
+    def _count(self) -> None:
+        with suppress(RougeTuiError):
+            self._total = sum(1 for _ in self._inputs.sources())
+
+    def _paint(self) -> None:
+        if self._ended.wait(PATIENCE):
+            return
+        from rich import progress
+        from rich.console import Console
+
+        if self._inputs.can_be_reread:
+            threading.Thread(target=self._count, daemon=True).start()
+        with progress.Progress(
+            self._title,
+            progress.BarColumn(bar_width=24),
+            progress.MofNCompleteColumn(),
+            progress.TimeRemainingColumn(),
+            progress.TextColumn("{task.description}", markup=False),
+            console=Console(stderr=True, soft_wrap=True),
+            auto_refresh=False,
+            transient=True,
+            redirect_stdout=sys.stdout.isatty(),
+        ) as display:
+            task = display.add_task("", total=None)
+            while not self._ended.wait(0.1):
+                total, detail = self._total or None, self._detail
+                display.update(task, total=total, completed=self._done, description=detail)
+                display.refresh()
