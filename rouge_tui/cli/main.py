@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
+from rouge_tui.cli.evaluate import evaluate
 from rouge_tui.cli.launcher import launcher
 from rouge_tui.cli.messages import complain
 from rouge_tui.cli.methods import methods
 from rouge_tui.cli.score import score
 from rouge_tui.cli.summarize import summarize
+from rouge_tui.cli.train import train
 from rouge_tui.errors import RougeTuiError, UsageError
 
 if TYPE_CHECKING:
@@ -84,7 +86,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[launcher, summarize, score, methods],
+    commands=[launcher, summarize, evaluate, score, train, methods],
     epilog=_EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -5,8 +5,10 @@ import threading
 from contextlib import suppress
 from typing import Self
 
+from rouge_tui.cli.messages import complain
 from rouge_tui.control import Control, Progress
 from rouge_tui.errors import RougeTuiError
+from rouge_tui.pipeline.batch import Failure
 from rouge_tui.pipeline.inputs import Inputs
 
 PATIENCE = 1.0
@@ -14,14 +16,18 @@ PATIENCE = 1.0
 
 
 class ProgressBar:
-    """The work only sets attributes; a thread of its own draws them."""
+    """Counts the topics of `inputs`, or else the steps that `control` hears of.
 
-    def __init__(self, title: str, inputs: Inputs) -> None:
+    The work only sets attributes; a thread of its own draws them.
+    """
+
+    def __init__(self, title: str, inputs: Inputs | None = None) -> None:
         self._title, self._inputs = title, inputs
         self._done, self._total, self._detail = 0, 0, ""
         self._ended = threading.Event()
         self._painter = threading.Thread(target=self._paint, daemon=True)
         self.control = Control(self._describe)
+        self.failed = False
 
     def __enter__(self) -> Self:
         if sys.stderr.isatty():
@@ -37,15 +43,21 @@ class ProgressBar:
         self._done += 1
         self._detail = ""
 
+    def fail(self, failure: Failure) -> None:
+        complain(f"error: {failure}")
+        self.failed = True
+        self.advance()
+
     def _describe(self, progress: Progress) -> None:
-        steps = f" {progress.done:,}/{progress.total:,}" if progress.total else ""
+        if self._inputs is None:
+            self._done, self._total = progress.done, progress.total or 0
         best, bound = progress.best, progress.bound
         search = "" if best is None or bound is None else f" {best:.4g}, at most {bound:.4g}"
-        self._detail = progress.stage + (search or steps)
+        self._detail = progress.stage + search
 
-    def _count(self) -> None:
+    def _count(self, inputs: Inputs) -> None:
         with suppress(RougeTuiError):
-            self._total = sum(1 for _ in self._inputs.sources())
+            self._total = sum(1 for _ in inputs.sources())
 
     def _paint(self) -> None:
         if self._ended.wait(PATIENCE):
@@ -53,8 +65,8 @@ class ProgressBar:
         from rich import progress
         from rich.console import Console
 
-        if self._inputs.can_be_reread:
-            threading.Thread(target=self._count, daemon=True).start()
+        if self._inputs and self._inputs.can_be_reread:
+            threading.Thread(target=self._count, args=[self._inputs], daemon=True).start()
         with progress.Progress(
             self._title,
             progress.BarColumn(bar_width=24),

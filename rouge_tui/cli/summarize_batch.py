@@ -32,9 +32,9 @@ def run_batch(
     file = output if output and not is_stream(output) else None
     if resume and not file:
         raise UsageError("--resume goes with --output FILE")
-    sources = (inputs.absolute() if workers.scheduler else inputs).sources()
+    sources = workers.sources(inputs)
     render, sources = (as_jsonl, sources) if output_format == "jsonl" else _text_style(sources)
-    journal, succeeded = None, True
+    journal = None
 
     with ExitStack() as stack:
         if file:
@@ -48,11 +48,10 @@ def run_batch(
         if workers.in_process:
             work = replace(work, control=bar.control)
         for outcome in stack.enter_context(closing(workers.run(work, sources))):
-            bar.advance()
             if isinstance(outcome, Failure):
-                complain(f"error: {outcome}")
-                succeeded = False
+                bar.fail(outcome)
                 continue
+            bar.advance()
             _remark_on(outcome.summary, with_gap=output_format == "text")
             if journal:
                 journal.add(outcome.summary.to_record(), outcome.input_digest)
@@ -60,7 +59,7 @@ def run_batch(
                 write(render(outcome.summary.to_record()))
         if journal:
             journal.publish(render)
-    return succeeded
+    return not bar.failed
 
 
 def _text_style(

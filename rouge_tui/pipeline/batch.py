@@ -1,11 +1,12 @@
 """The same work on every topic of a stream, where one topic's failure is its own."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
 from rouge_tui.corpus import Topic, TopicSource
 from rouge_tui.errors import RougeTuiError, UsageError
+from rouge_tui.pipeline.inputs import Inputs
 
 Result = TypeVar("Result")
 
@@ -42,6 +43,9 @@ class Workers:
     @property
     def in_process(self) -> bool:
         return self.jobs == 1 and not self.scheduler
+
+    def sources(self, inputs: Inputs) -> Iterator[TopicSource]:
+        return (inputs.absolute() if self.scheduler else inputs).sources()
 
     def run(self, work: Work[Result], sources: Iterable[TopicSource]) -> Outcomes[Result]:
         """An outcome for each topic, in their order. Only a few topics are held at a time."""
