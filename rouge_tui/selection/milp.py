@@ -24,6 +24,9 @@ HIGHS_OPTIONS = {
     "mip_heuristic_run_root_reduced_cost": False,
 }
 
+# PuLP 4 moved this from the constructor. `lpSum` works in both, and is several times slower.
+_weighted_sum = getattr(pulp.LpAffineExpression, "from_list", pulp.LpAffineExpression)
+
 
 def installed_solvers() -> list[str]:
     return list(pulp.listSolvers(onlyAvailable=True))
@@ -50,7 +53,7 @@ def _model(program: Program, scale: float) -> tuple[Any, list[Any]]:
     worth = [(model.add_variable("one", 1, 1), program.constant)]
     profits = program.profits + program.charges(np.maximum(-program.columns.weights, 0))
     worth += zip(taken, profits.tolist(), strict=True)
-    words = pulp.LpAffineExpression(list(zip(taken, program.lengths.tolist(), strict=True)))
+    words = _weighted_sum(list(zip(taken, program.lengths.tolist(), strict=True)))
     model += words <= program.budget
 
     loads = program.loads
@@ -62,7 +65,7 @@ def _model(program: Program, scale: float) -> tuple[Any, list[Any]]:
             float(program.columns.limits[column]),
             float(program.columns.weights[column]),
         )
-        load = pulp.LpAffineExpression(uses)
+        load = _weighted_sum(uses)
         if program.columns.hard[column]:
             model += load <= limit
         elif weight > 0:
@@ -79,7 +82,7 @@ def _model(program: Program, scale: float) -> tuple[Any, list[Any]]:
                 model += counted >= limit * full
                 model += counted >= load - (sum(count for _, count in uses) - limit) * full
             worth.append((counted, weight))
-    model += pulp.LpAffineExpression([(variable, -scale * gain) for variable, gain in worth])
+    model += _weighted_sum([(variable, -scale * gain) for variable, gain in worth])
     return model, taken
 
 
