@@ -1,9 +1,9 @@
 """What `evaluate` says as it goes, and its tables."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
-from typing import IO
 
 from rouge_tui.cli.messages import warn
 from rouge_tui.cli.progress import ProgressBar
@@ -23,6 +23,12 @@ from rouge_tui.pipeline.reports import (
     percent,
 )
 
+_FORMATS: dict[str, Callable[[Evaluation], str]] = {
+    "json": as_json,
+    "csv": as_csv,
+    "latex": as_latex,
+}
+
 
 def announced(
     outcomes: Iterable[TopicResult | Failure], bar: ProgressBar
@@ -40,25 +46,24 @@ def announced(
 
 
 def deliver(evaluation: Evaluation, output_format: str, output: Path | None) -> None:
-    if output_format == "table" and not output:
-        print_tables(evaluation)
-        return
-    render = {"table": _as_tables, "json": as_json, "csv": as_csv, "latex": as_latex}[output_format]
+    tables = partial(as_tables, for_stdout=output is None)
+    text = _FORMATS.get(output_format, tables)(evaluation)
     if output and not is_stream(output):
-        write_atomically(output, render(evaluation))
+        write_atomically(output, text)
     else:
         with stream_to(output) as write:
-            write(render(evaluation))
+            write(text)
 
 
-def print_tables(evaluation: Evaluation, file: IO[str] | None = None) -> None:
+def as_tables(evaluation: Evaluation, for_stdout: bool) -> str:
     """A table for each metric, since all of them side by side would not fit 80 columns."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
-    console = Console(file=file, highlight=False)
+    console = Console() if for_stdout else Console(file=io.StringIO(), width=120)
+    console.begin_capture()
     for headings, rows in _tables(evaluation):
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
         table.add_column(headings[0], overflow="fold")
@@ -69,11 +74,7 @@ def print_tables(evaluation: Evaluation, file: IO[str] | None = None) -> None:
         console.print(table, "")
     console.print(Text(_legend(evaluation)))
     console.print(Text(one_line(evaluation.signature), "dim"), soft_wrap=True)
-
-
-def _as_tables(evaluation: Evaluation) -> str:
-    print_tables(evaluation, text := io.StringIO())
-    return text.getvalue()
+    return console.end_capture()
 
 
 def _tables(evaluation: Evaluation) -> Iterator[tuple[Sequence[str], Sequence[Sequence[str]]]]:

@@ -1,23 +1,20 @@
-"""The `rouge-tui` command: which of its commands runs, and how failures end."""
+"""The `rouge-tui` command, which picks one of the others or the app."""
 
 import atexit
 import gc
-import io
 import os
-import signal
-import sys
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from rouge_tui.cli.evaluate import evaluate
 from rouge_tui.cli.launcher import launcher
-from rouge_tui.cli.messages import complain
 from rouge_tui.cli.methods import methods
+from rouge_tui.cli.process import clean_endings, prepare_streams
 from rouge_tui.cli.score import score
 from rouge_tui.cli.summarize import summarize
 from rouge_tui.cli.train import train
-from rouge_tui.errors import RougeTuiError, UsageError
+from rouge_tui.errors import UsageError
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -29,7 +26,6 @@ Examples:
   rouge-tui summarize articles/      print a summary of 100 words
   rouge-tui evaluate --demo -m expected -m lead
 """
-_CLOSED_PIPE = 141
 
 
 class Commands(click.Group):
@@ -47,20 +43,9 @@ class Commands(click.Group):
         return super().parse_args(ctx, ["", *args])
 
     def invoke(self, ctx: click.Context) -> Any:
-        """Statuses after a signal are the shell's: 128 and the signal's number."""
-        try:
+        # In here, since click has its own, less telling, answers to Ctrl-C and a closed pipe.
+        with clean_endings():
             super().invoke(ctx)
-            sys.stdout.flush()
-        except RougeTuiError as error:
-            _end(2 if isinstance(error, UsageError) else 1, f"error: {error}")
-        except KeyboardInterrupt:
-            _end(128 + signal.SIGINT, "interrupted")
-        except BrokenPipeError:
-            _end(_CLOSED_PIPE)
-        except MemoryError:
-            _end(1, "error: out of memory")
-        except OSError as error:
-            _end(1, f"error: {error.filename or 'cannot write'}: {error.strerror or error}")
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
@@ -104,9 +89,9 @@ def run() -> None:
     # Imports make many objects and little garbage, and the system frees them faster at exit.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    _keep_output_encodable()
-    main(prog_name="rouge-tui")
+    prepare_streams()
+    with clean_endings():
+        main(prog_name="rouge-tui")
 
 
 def _catch_misplaced_command(args: list[str], commands: list[str]) -> None:
@@ -116,25 +101,7 @@ def _catch_misplaced_command(args: list[str], commands: list[str]) -> None:
         from difflib import get_close_matches
 
         if word in commands:
-            _end(2, f"error: the command comes first: rouge-tui {word} ...")
+            raise UsageError(f"the command comes first: rouge-tui {word} ...")
         close = get_close_matches(word.lower(), commands, n=1)
         hint = f"did you mean {close[0]}?" if close else f"the commands are {', '.join(commands)}"
-        _end(2, f"error: no command, file or folder {word!r}; {hint}")
-
-
-def _keep_output_encodable() -> None:
-    """Files and pipes get UTF-8 unless told otherwise; what a terminal lacks is escaped."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        chosen = sys.stdout.isatty() or "PYTHONIOENCODING" in os.environ
-        sys.stdout.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
-
-
-def _end(status: int, message: str = "") -> NoReturn:
-    try:
-        sys.stdout.flush()
-    except OSError:
-        # Or Python would try again at exit, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    if message:
-        complain(message)
-    sys.exit(status)
+        raise UsageError(f"no command, file or folder {word!r}; {hint}")

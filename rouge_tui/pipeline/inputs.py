@@ -84,7 +84,8 @@ def among(sources: Iterable[TopicSource], ids: Sequence[str]) -> Iterator[TopicS
         elif len(others) < 3:
             others.append(source.id)
     examples = f"; other ids include {', '.join(others)}" if others else ""
-    raise InputError(f"no topic {', '.join(map(repr, wanted))}{examples}")
+    for id in wanted:
+        yield TopicSource.failing(id, InputError(f"no topic {id!r}{examples}"))
 
 
 def digest(topic: Topic) -> str:

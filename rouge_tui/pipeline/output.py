@@ -17,7 +17,7 @@ Record: TypeAlias = Mapping[str, Any]
 
 
 def as_jsonl(record: Record) -> str:
-    return json.dumps(record) + "\n"
+    return json.dumps(record, default=lambda numpy_scalar: numpy_scalar.item()) + "\n"
 
 
 def as_text(record: Record) -> str:

@@ -13,6 +13,7 @@ from concurrent.futures import BrokenExecutor, CancelledError
 from contextlib import ExitStack, contextmanager
 from functools import lru_cache
 from itertools import islice
+from multiprocessing import resource_tracker
 from pathlib import Path
 from typing import Any
 
@@ -69,6 +70,8 @@ def _interrupts_held() -> Iterator[None]:
     """Workers started in here never see Ctrl-C, so only their parent reports it."""
     with ExitStack() as stack:
         if hasattr(signal, "pthread_sigmask"):
+            # Started on demand, the tracker would unblock the signal.
+            resource_tracker.ensure_running()
             before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
             stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
         yield
