@@ -1,0 +1,55 @@
+"""A method's sentence scores against the oracle's."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from rouge_tui.arrays import Floats, Ints
+from rouge_tui.pipeline.explain.run import Run
+from rouge_tui.rouge import kendall_tau, ndcg, pearson
+
+TOP = 15
+
+
+@dataclass(frozen=True, eq=False)
+class Agreement:
+    predicted: Floats
+    """Recall where the method predicts it, and otherwise its own score."""
+    oracle: Floats
+    is_recall: bool
+    pearson: float | None
+    kendall: float | None
+    ndcg: float | None
+    over: Ints
+    """The over-predicted sentences, worst first."""
+    under: Ints
+
+    @classmethod
+    def of(cls, run: Run, n: int) -> Self | None:
+        """None without references."""
+        measures = run.measures[n]
+        if (oracle := measures.oracle) is None:
+            return None
+        is_recall = measures.predicted is not None
+        predicted = run.plan.scores if measures.predicted is None else measures.predicted
+        errors = predicted - oracle if is_recall else _standard(predicted) - _standard(oracle)
+        return cls(
+            predicted,
+            oracle,
+            is_recall,
+            pearson(predicted, oracle),
+            kendall_tau(predicted, oracle),
+            ndcg(predicted, oracle, TOP),
+            _largest_positive(errors),
+            _largest_positive(-errors),
+        )
+
+
+def _standard(values: Floats) -> Floats:
+    """Scores on different scales can only be compared in standard deviations."""
+    return (values - values.mean()) / (float(values.std()) or 1.0)
+
+
+def _largest_positive(values: Floats) -> Ints:
+    return np.argsort(-values, kind="stable")[: (values > 0).sum()]

@@ -1,0 +1,92 @@
+"""Numbers, bars and lit sentences as styled text. Nothing here is ever read as markup."""
+
+from collections.abc import Container, Iterable
+
+from rich.text import Text
+
+from rouge_tui.pipeline.explain import Mark, Run, Span, Standing, standing_of
+
+GLYPHS = {
+    Standing.CHOSEN: ("●", "chosen"),
+    Standing.PINNED: ("◆", "pinned"),
+    Standing.BANNED: ("✗", "bad"),
+    Standing.SET_ASIDE: ("⊘", "muted"),
+    Standing.LEFT_OUT: ("○", "muted"),
+}
+DEPENDENT = ("↳", "muted")
+MARK_NAMES = {
+    Mark.MATCH: "in references",
+    Mark.ACROSS: "across sentences",
+    Mark.REPEAT: "repeated",
+    Mark.OLD: "old news",
+}
+DOT = (" · ", "muted")
+
+
+def percent(share: float) -> str:
+    return f"{100 * share:.1f}"
+
+
+def signed(share: float) -> str:
+    return f"{100 * share:+.1f}".replace("-0.0", "0.0").replace("+0.0", "0.0").replace("-", "−")
+
+
+def change(share: float) -> Text:
+    """A change in recall, of which more is better."""
+    shown = signed(share)
+    return Text(shown, {"+": "good", "−": "bad"}.get(shown[0], "muted"))
+
+
+def number(value: float) -> str:
+    """A score or an objective, whose scale is the method's own."""
+    return f"{value:.0f}" if abs(value) >= 1000 else f"{value:.3g}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def bar(share: float, width: int, ink: str) -> Text:
+    full, half = divmod(round(2 * width * min(max(share, 0), 1)), 2)
+    return Text(("━" * full + "╸" * half).ljust(width), ink)
+
+
+def fitted(text: Text | str, width: int, *, right: bool = False) -> Text:
+    """Exactly this wide."""
+    cell = Text.assemble(text)
+    cell.truncate(max(width, 0), overflow="ellipsis")
+    (cell.pad_left if right else cell.pad_right)(width - cell.cell_len)
+    return cell
+
+
+def spread(left: Text, right: Text, width: int) -> Text:
+    """Where both do not fit, the left gives way."""
+    return fitted(left, width - right.cell_len - 1) + " " + right
+
+
+def dotted(parts: Iterable[Text | str | None]) -> Text:
+    return Text.assemble(DOT).join(Text.assemble(part) for part in parts if part)
+
+
+def glyph(run: Run, index: int) -> Text:
+    standing = standing_of(run, index)
+    if standing is Standing.LEFT_OUT:
+        return Text.assemble(DEPENDENT if index in run.plan.dependent else " ")
+    return Text.assemble(GLYPHS[standing])
+
+
+def lit(text: str, spans: Iterable[Span], marks: Container[Mark], ink: str = "") -> Text:
+    drawn = Text.assemble((text, ink))
+    for span in sorted(spans, key=lambda span: list(Mark).index(span.mark)):
+        if span.mark in marks:
+            drawn.stylize(span.mark.value, span.start, span.end)
+    return drawn
+
+
+def legend(marks: Container[Mark]) -> Text:
+    return dotted(Text(name, mark.value) for mark, name in MARK_NAMES.items() if mark in marks)
+
+
+def hint(*parts: str) -> Text:
+    """Plain words and keys by turns."""
+    return Text.assemble(*((part, "key" if at % 2 else "muted") for at, part in enumerate(parts)))

@@ -1,0 +1,1 @@
+"""The main screen, the list of topics and the dialogs."""

@@ -1,0 +1,1 @@
+"""The panels of the main screen, one module for each view."""

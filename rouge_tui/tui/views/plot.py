@@ -1,0 +1,154 @@
+"""Predicted against oracle scores: a scatter plot, and the worst predictions to step through."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import ClassVar
+
+import numpy as np
+from rich.text import Text
+from textual import events
+from textual.binding import Binding, BindingType
+
+from rouge_tui.arrays import Floats, Ints
+from rouge_tui.pipeline.explain import Agreement
+from rouge_tui.pipeline.explain.agreement import TOP
+from rouge_tui.tui.drawing import GLYPHS, dotted, glyph, number, percent, spread
+from rouge_tui.tui.views.panel import NO_REFERENCES, Panel, note
+from rouge_tui.tui.views.sentences import SentenceRows
+from rouge_tui.tui.widgets.page import Block, Page
+from rouge_tui.tui.widgets.table import Column
+
+_agreement = lru_cache(maxsize=2)(Agreement.of)
+_AXIS = 6
+"""The columns left of the plot."""
+_CURSOR = ("◎", "found")
+
+
+class Scatter(Panel, Page, can_focus=False):
+    _cells: tuple[Ints, Ints] | None = None
+
+    def depends_on(self) -> object:
+        return self.session.sentence
+
+    def build(self, *, rewind: bool) -> None:
+        agreement, self._cells = _agreement(self.run, self.session.n), None
+        if agreement is None:
+            self.border_title, self.border_subtitle = "Predicted against oracle", ""
+            self.show([note(NO_REFERENCES)])
+            return
+        measures = {
+            "Pearson": agreement.pearson,
+            "Kendall": agreement.kendall,
+            f"nDCG@{TOP}": agreement.ndcg,
+        }
+        self.border_title = dotted(
+            f"{name} {'–' if value is None else f'{value:.2f}'}" for name, value in measures.items()
+        )
+        key = [Text.assemble(GLYPHS["chosen"], " chosen"), Text.assemble(_CURSOR, " cursor")]  # type: ignore[index]
+        self.border_subtitle = dotted([*key, "╱ exact" * agreement.is_recall])
+        self.show([Block(lambda width: self._plot(agreement, width))])
+
+    def on_click(self, event: events.Click) -> None:
+        if self._cells and (offset := event.get_content_offset(self)):
+            xs, ys = self._cells
+            # A cell is twice as high as it is wide.
+            distances = np.hypot(xs + _AXIS + 1 - offset.x, 2 * (ys + 1 - offset.y))
+            self.session.point_at(int(distances.argmin()))
+
+    def _plot(self, agreement: Agreement, width: int) -> list[Text]:
+        columns, rows = max(width - _AXIS, 2), max(self.size.height - 2, 2)
+        predicted, oracle = agreement.predicted, agreement.oracle
+        low, high, top = min(predicted.min(), 0), predicted.max(), oracle.max()
+        xs = _scaled(predicted - low, high - low, columns)
+        ys = rows - 1 - _scaled(oracle, top, rows)
+        self._cells = xs, ys
+
+        grid: dict[tuple[int, int], tuple[str, str]] = {}
+        if agreement.is_recall:
+            exact = np.linspace(0, min(high, top), rows)
+            line = zip(_scaled(exact, high, columns), _scaled(exact, top, rows), strict=True)
+            grid = {(rows - 1 - y, x): ("╱", "faint") for x, y in line}
+        cells, crowds = np.unique(ys * columns + xs, return_counts=True)
+        for cell, crowd in zip(cells.tolist(), crowds.tolist(), strict=True):
+            grid[divmod(cell, columns)] = ("•" if crowd > 1 else "∙", "predicted")
+        for index in self.run.chosen:
+            grid[ys[index], xs[index]] = ("●", "chosen")
+        if (index_ := self.session.sentence) is not None:
+            grid[ys[index_], xs[index_]] = _CURSOR
+
+        ticks = {y: percent(top * (1 - y / (rows - 1))) for y in (0, rows // 2, rows - 1)}
+        lines = [
+            Text.assemble(
+                (f"{ticks[y]:>{_AXIS - 1}}┤" if y in ticks else f"{'│':>{_AXIS}}", "muted"),
+                *(grid.get((y, x), " ") for x in range(columns)),
+            )
+            for y in range(rows)
+        ]
+        shown = percent if agreement.is_recall else number
+        name = " predicted " if agreement.is_recall else " score "
+        start, end = f"{'└':>{_AXIS}} {shown(low)} ", f" {shown(high)}"
+        axis = start + name.center(width - len(start) - len(end), "─") + end
+        title = spread(Text(f"oracle ROUGE-{self.session.n}", "muted"), Text(), width)
+        return [title, *lines, Text(axis, "muted")]
+
+
+def _scaled(values: Floats, top: float, cells: int) -> Ints:
+    return np.rint(values / (top or 1) * (cells - 1)).astype(int).clip(0, cells - 1)
+
+
+class Outliers(SentenceRows):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("plus", "step(True)", "Over", tooltip="The next worst over-prediction"),
+        Binding("minus", "step(False)", "Under", tooltip="The next worst under-prediction"),
+    ]
+    empty = Text("None.", "muted")
+
+    _over = True
+    _stepped_to: int | None = None
+
+    def depends_on(self) -> object:
+        return self._over
+
+    def sync(self) -> None:
+        agreement, index = _agreement(self.run, self.session.n), self.session.sentence
+        if (
+            agreement
+            and index is not None
+            and index in (agreement.under, agreement.over)[not self._over]
+        ):
+            self._over = not self._over
+        super().sync()
+
+    def build(self, *, rewind: bool) -> None:
+        agreement = _agreement(self.run, self.session.n)
+        self.border_title = f"{'Over' if self._over else 'Under'}-predicted, worst first"
+        self.show(self._side(self._over) if agreement else [], rewind=rewind)
+
+    def _side(self, over: bool) -> list[int]:
+        agreement = _agreement(self.run, self.session.n)
+        return list((agreement.over if over else agreement.under).tolist()) if agreement else []
+
+    def moved(self) -> None:
+        self._stepped_to = self.sentence
+        super().moved()
+
+    def action_step(self, over: bool) -> None:
+        """Start from the worst, unless the cursor came here by this list."""
+        if side := self._side(over):
+            goes_on = over == self._over and self.sentence == self._stepped_to
+            rank = self.cursor + 1 if goes_on and self.cursor is not None else 0
+            self._stepped_to = side[rank % len(side)]
+            self.session.point_at(self._stepped_to)
+
+    def columns(self, width: int) -> Sequence[Column]:
+        run, agreement = self.run, _agreement(self.run, self.session.n)
+        assert agreement
+        title, shown = ("Pred", percent) if agreement.is_recall else ("Score", number)
+        predicted, oracle = agreement.predicted, agreement.oracle
+        return [
+            Column("", 1, lambda index, _: glyph(run, index)),
+            Column("", 6, lambda index, _: Text(run.place(index), "muted")),
+            Column(title, 6, lambda index, _: Text(shown(predicted[index]), "predicted"), True),
+            Column("Oracle", 6, lambda index, _: Text(percent(oracle[index]), "oracle"), True),
+            *[Column("Sentence", None, lambda index, _: self.lit(index))] * (width > 40),
+        ]
