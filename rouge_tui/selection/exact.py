@@ -33,7 +33,7 @@ class Effort(NamedTuple):
 
 EFFORTS = [
     Effort(np.geomspace(0.7, 0.08, 14), range(1), 20, FEW_ROWS),
-    Effort(np.geomspace(0.2, 0.02, 25), range(1, 4), 40, 100),
+    Effort(np.geomspace(0.2, 0.02, 25), range(1, 4), 40, 80),
     Effort(np.geomspace(0.1, 0.005, 80), range(4, 24), 80, 0),
 ]
 
@@ -99,7 +99,7 @@ def _try_likeliest(relaxation: Relaxation, bounds: Floats, effort: Effort) -> No
     best.offer(core, start.chosen, start.value)
     if not best.should_stop() and fits_densely(core):
         chosen = start.chosen if start.value >= best.value else held[keep]
-        improve(DenseProgram(core), best, chosen, effort.rounds)
+        improve(DenseProgram(core), best, chosen, rates, effort.rounds)
 
 
 def _top_up(program: Program, best: Incumbent) -> None:

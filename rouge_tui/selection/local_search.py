@@ -8,22 +8,39 @@ from rouge_tui.selection.incumbent import Incumbent
 from rouge_tui.selection.program import SHORTEST
 
 TRIES = 48
-MOST_REMOVED = 5
+MOST_REMOVED = 12
 WHIM = 0.5
 """Each try favours each row by up to this share, so that the tries differ."""
+ROUNDS_BETWEEN_PURGES = 4
+TOLERATED_LOSS = 0.01
+"""The next round may start from a summary this much worse than the best, to leave a dead end."""
 GOLDEN_RATIO = (5**0.5 - 1) / 2
 
+_SPREAD = np.linspace(0, 1, TRIES)[:, None]
+_REMOVED = 1 + np.arange(TRIES)[:, None] % MOST_REMOVED
 
-def improve(dense: DenseProgram, best: Incumbent, start: Flags, rounds: range) -> None:
-    """Each round varies the best summary of the one before, in a way that its number decides."""
-    removed = (1 + np.arange(TRIES) % MOST_REMOVED)[:, None]
+
+def improve(
+    dense: DenseProgram, best: Incumbent, start: Flags, rates: Floats, rounds: range
+) -> None:
+    """Each round varies the best try of the one before, in a way that its number decides.
+
+    `rates` are the rows' profits per word in the relaxation, which sees what greed does not. The
+    tries range from ignoring them to following them closely.
+    """
+    marginal = np.sort(rates)[-max(int(start.sum()), 1)]
+    favour = np.clip(rates / marginal, 0.01, 1.5) ** (3 * _SPREAD) if marginal > 0 else 1.0
     for number in rounds:
-        luck, taste = _scatter(number, (2, TRIES, len(start)))
-        taken = (start & (luck * start.sum() >= removed)).astype(float)
-        taken *= dense.bundled(1 - taken) == 0
-        values = _refill(dense, taken, 1 + WHIM * taste, best)
+        luck, whim = _scatter(number, (2, TRIES, len(start)))
+        stays = start & (luck * start.sum() >= _REMOVED)
+        if (number + 1) % ROUNDS_BETWEEN_PURGES == 0 and start.any():
+            held = np.sort(rates[start])
+            stays &= rates > held[(_SPREAD * (len(held) - 1)).astype(int)]
+        taken = (dense.bundled(1.0 - stays) == 0).astype(float)
+        values = _refill(dense, taken, favour * (1 + WHIM * whim), best)
+        values[(taken == start).all(axis=1)] = -np.inf
         top = values.argmax()
-        if values[top] >= best.value:
+        if values[top] >= best.value - TOLERATED_LOSS * abs(best.value):
             start = taken[top] > 0
             best.offer(dense.program, start, float(values[top]))
         if best.should_stop():
