@@ -2,16 +2,19 @@
 
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
+
+from threadpoolctl import ThreadpoolController
 
 from rouge_tui.control import UNWATCHED, Control
 from rouge_tui.corpus import Document, Topic, TopicSource, demo_corpus
 from rouge_tui.errors import InputError, RougeTuiError, UsageError
 from rouge_tui.methods import DEFAULT_METHOD
 from rouge_tui.pipeline import training
-from rouge_tui.pipeline.batch import Failure, Workers
+from rouge_tui.pipeline.batch import Failure, Result, Work, Workers
 from rouge_tui.pipeline.catalogue import list_methods
 from rouge_tui.pipeline.evaluating import Evaluating, TopicResult
 from rouge_tui.pipeline.evaluation import Evaluation, conclude
@@ -63,17 +66,16 @@ def summarize(
 ) -> Summary:
     """Summarize one topic: a list of texts, or of paths, or a folder. `topic` picks from a corpus.
 
-    >>> print(summarize(["Rain fell. Drains failed.", "Shops shut."], words=100))
-    Rain fell.
-    Drains failed.
-    Shops shut.
+    >>> print(summarize(["The dam held all night.", "The dam held."], words=3))
+    The dam held.
     """
     summarizer = Summarizer(method, model, solver, time_limit)
     changes = overrides(words, query)
     if background:
         changes["background"] = _only(topic_sources(background)).documents
     chosen = _only(changed(among(topic_sources(documents), _listed(topic or ())), changes))
-    return summarizer.summarize(chosen, pin=_listed(pin), ban=_listed(ban), control=control)
+    work = partial(summarizer.summarize, pin=_listed(pin), ban=_listed(ban), control=control)
+    return _on_one_thread(work, chosen)
 
 
 def summarize_all(
@@ -89,7 +91,7 @@ def summarize_all(
     scheduler: str | None = None,
 ) -> Iterator[Summary | Failure]:
     """A summary of each topic in turn, as a stream. A topic that fails gives a `Failure`."""
-    work = Summarizer(method, model, solver, time_limit).summarize
+    work = partial(_on_one_thread, Summarizer(method, model, solver, time_limit).summarize)
     sources = changed(corpus_sources(corpus), overrides(words, query))
     return Workers(jobs, scheduler).run(work, sources)
 
@@ -120,7 +122,7 @@ def evaluate(
     systems = gather(_listed(methods), saved, _listed(model or ()), solver, time_limit)
     work = Evaluating(systems, baseline, metrics, measure, ascii, jackknife, seed)
     sources = changed(corpus_sources(corpus), overrides(words, None))
-    outcomes = list(Workers(jobs, scheduler).run(work, sources))
+    outcomes = list(Workers(jobs, scheduler).run(partial(_on_one_thread, work), sources))
     evaluation = conclude(work, outcomes)
     results = (outcome for outcome in outcomes if isinstance(outcome, TopicResult))
     for warning in [*(one for result in results for one in result.warnings), *evaluation.warnings]:
@@ -147,6 +149,15 @@ def read_topics(
 ) -> Iterator[Topic]:
     """The topics, read one at a time. `refs` and `statements` are `--refs` and `--topics`."""
     return map(TopicSource.load, corpus_sources(corpus, refs, statements))
+
+
+def _on_one_thread(work: Work[Result], topic: Topic) -> Result:
+    """As the command runs it: the number of threads changes the last digits of a score."""
+    with _thread_pools().limit(limits=1, user_api="blas"):
+        return work(topic)
+
+
+_thread_pools = cache(ThreadpoolController)
 
 
 def _only(sources: Iterator[TopicSource]) -> Topic:

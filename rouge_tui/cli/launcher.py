@@ -38,16 +38,20 @@ def launcher(
     inputs = options.inputs_from(paths, demo, **given)
     sources = inputs.sources()
     summarizer = Summarizer(method, model, solver, time_limit, isolated=True)
-    if not (sys.stdin.isatty() and sys.stdout.isatty()) or Path("-") in inputs.files:
+    if not _has_terminal() or Path("-") in inputs.files:
         raise UsageError("the app needs a terminal; in scripts and pipes, use rouge-tui summarize")
 
     from rouge_tui.tui import run_app
 
-    arguments = ["--demo"] * demo + input_arguments(replace(inputs, paths=paths), model)
+    arguments = ["--demo"] * demo + _input_arguments(replace(inputs, paths=paths), model)
     run_app(sources, summarizer=summarizer, topic=topic, input_arguments=arguments)
 
 
-def input_arguments(inputs: "Inputs", model: Path | None) -> list[str]:
+def _has_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _input_arguments(inputs: "Inputs", model: Path | None) -> list[str]:
     """The words that give `summarize` the same input."""
     given = [
         ("--words", inputs.words),

@@ -85,7 +85,8 @@ def main() -> None:
 
 def run() -> None:
     # The matrices are small: threads cost more than they save, and change the last digits.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for setting in "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS":
+        os.environ.setdefault(setting, "1")
     # Imports make many objects and little garbage, and the system frees them faster at exit.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)

@@ -81,7 +81,7 @@ def on_cluster(
     work: Work[Result], sources: Iterator[TopicSource], address: str
 ) -> Outcomes[Result]:
     try:
-        from distributed import Client, KilledWorker
+        from distributed import Client
     except ImportError as error:
         raise UsageError("a scheduler needs Dask: install rouge-tui[cluster]") from error
 
@@ -92,14 +92,21 @@ def on_cluster(
             # As a task, unlike scattered data, the work outlives the worker that holds it.
             shared = client.submit(pickle.loads, pickle.dumps(work), pure=False)
             while wave := list(islice(sources, _WAVE * max(sum(client.nthreads().values()), 1))):
-                futures = client.map(attempt, [shared] * len(wave), wave, pure=False)
-                for source, future in zip(wave, futures, strict=True):
-                    try:
-                        yield future.result()
-                    except KilledWorker:
-                        yield _killed(source)
+                yield from _submit_wave(client, shared, wave)
     except (OSError, ValueError, CancelledError) as error:
         raise InputError.at(address, f"cannot use the scheduler: {error}") from error
+
+
+def _submit_wave(client: Any, work: Any, wave: list[TopicSource]) -> Outcomes[Any]:
+    from distributed import KilledWorker
+
+    futures = client.map(attempt, [work] * len(wave), wave, pure=False)
+    for source, future in zip(wave, futures, strict=True):
+        try:
+            yield future.result()
+        except KilledWorker:
+            # Dask blames every topic that was waiting on the dead worker.
+            yield from _submit_wave(client, work, [source]) if wave[1:] else [_killed(source)]
 
 
 def _killed(source: TopicSource) -> Failure:
