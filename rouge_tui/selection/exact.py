@@ -38,7 +38,9 @@ EFFORTS = [
 ]
 
 
-def optimise(program: Program, best: Incumbent, solver: str | None, isolated: bool) -> str:
+def optimise(
+    program: Program, best: Incumbent, solver: str | None, *, falls_back: bool, isolated: bool
+) -> str:
     """Improve the incumbent until it is proven or stopped, and name the engine that ran last."""
     best.report(SEARCH)
     if not len(program):
@@ -48,7 +50,7 @@ def optimise(program: Program, best: Incumbent, solver: str | None, isolated: bo
     if not best.finished:
         start = Draft(left, best.control).grow()
         best.offer(left, start.chosen, start.value)
-    if not best.should_stop():
+    if (solver or falls_back) and not best.should_stop():
         engine = solver or HIGHS
         hand_over(left, best, engine, isolated)
     if not best.optimal:

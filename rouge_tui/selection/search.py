@@ -24,6 +24,7 @@ BATCHES_BETWEEN_REPORTS = 16
 WORK = 8_000_000
 """The node limit is this, divided by what a node costs: its rows, its columns and an overhead."""
 NODE_OVERHEAD = 16
+HOPELESS_GAP = 0.1
 POLYAK_PACE = 1.5
 
 
@@ -82,7 +83,7 @@ class Frontier:
 def search(dense: DenseProgram, prices: Floats, best: Incumbent) -> None:
     """Run until the incumbent is proven, the node limit is reached or the control says stop."""
     size = len(dense.program)
-    limit = best.nodes + WORK // (sum(dense.loads.shape) + NODE_OVERHEAD)
+    limit = WORK // (sum(dense.loads.shape) + NODE_OVERHEAD)
     frontier = Frontier(dense)
     nodes = Nodes(np.zeros((1, size)), np.ones((1, size), bool), prices[None, dense.kept])
     # With a gap to close, or no summary yet, a better summary is worth more than a lower bound.
@@ -98,7 +99,7 @@ def search(dense: DenseProgram, prices: Floats, best: Incumbent) -> None:
         best.tighten(frontier.bounds.max(initial=-np.inf))
         if batches % BATCHES_BETWEEN_REPORTS == 0:
             best.report(SEARCH)
-        if best.should_stop() or best.nodes >= limit:
+        if best.should_stop() or best.nodes >= (limit // 8 if _is_hopeless(best) else limit):
             return
         # The highest bounds first make the shortest proof, but only dives find better summaries.
         waiting = len(frontier.bounds)
@@ -110,6 +111,12 @@ def search(dense: DenseProgram, prices: Floats, best: Incumbent) -> None:
             count = min(BATCH + waiting // 64, LARGEST_BATCH, waiting)
             picks = np.argpartition(frontier.bounds, -count)[-count:]
         nodes = frontier.pop(picks)
+
+
+def _is_hopeless(best: Incumbent) -> bool:
+    """Where no strict proof is asked for, a gap this wide is not worth the whole node limit."""
+    reachable = best.cutoff + HOPELESS_GAP * abs(best.value)
+    return best.gap > 0 and (best.bound is None or best.bound > reachable)
 
 
 def _branch(

@@ -10,6 +10,7 @@ from rouge_tui.errors import UsageError
 from rouge_tui.selection.exact import optimise
 from rouge_tui.selection.greedy import Draft, descending
 from rouge_tui.selection.incumbent import Incumbent
+from rouge_tui.selection.objectives import Pairwise
 from rouge_tui.selection.presolve import forced_by_pins, presolve
 from rouge_tui.selection.problem import Problem, Selection
 from rouge_tui.selection.program import Program
@@ -57,7 +58,10 @@ def select(
     elif selector == "submodular":
         sentences = program.sentences[Draft(program, control).grow().chosen]
     else:
-        engine = optimise(program, best, solver, isolated)
+        # Half of every sentence pays no pair penalty, so a general solver's bound is useless there:
+        # it runs for minutes and finds nothing better, which is only worth it for a strict proof.
+        falls_back = gap == 0 or not isinstance(problem.objective, Pairwise)
+        engine = optimise(program, best, solver, falls_back=falls_back, isolated=isolated)
         sentences = best.sentences
     if not forced and not len(sentences):
         sentences = _harmless_sentence(program)

@@ -98,3 +98,12 @@ def test_a_budget_that_holds_everything_leaves_out_nothing_that_gains():
     objective = Pairwise(problem.objective.scores, problem.objective.penalties * 0)
     selection = select(replace(problem, objective=objective))
     assert (selection.chosen, selection.optimal) == (tuple(range(100)), True)
+
+
+def test_pairs_on_a_long_budget_end_at_the_node_limit_with_their_gap(monkeypatch):
+    monkeypatch.setattr(search, "WORK", 10_000)
+    problem = large_problem("pairwise", size=80, budget=300)
+    selection = select(problem)
+    assert (selection.engine, selection.optimal) == ("search", False)
+    assert selection.gap > 0.01
+    assert selection.value >= select(problem, "submodular").value
