@@ -6,10 +6,12 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.theme import Theme
+from textual.widgets import Input
 
 from rouge_tui.corpus import TopicSource
 from rouge_tui.pipeline.summarizer import Summarizer
@@ -56,6 +58,11 @@ class RougeApp(App[None]):
         self.console.push_theme(themes.inks(theme))
         self.session.notify_changed()
 
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        # A blinking cursor would keep sending while the app is idle.
+        if isinstance(event.widget, Input):
+            event.widget.cursor_blink = False
+
     def action_toggle_dark(self) -> None:
         self.theme = themes.opposite(self.current_theme)
 
@@ -66,8 +73,8 @@ class RougeApp(App[None]):
             if binding.tooltip and not binding.system and binding.action != "command_palette":
                 key = self.get_key_display(binding)
                 action = partial(self.run_action, binding.action, node)
-                yield SystemCommand(binding.tooltip, f"Key: {key}", action)
-        yield SystemCommand("Choose a theme", "From all that are installed", self.search_themes)
+                yield SystemCommand(f"{binding.tooltip}  ({key})", "", action)
+        yield SystemCommand("Choose a theme", "", self.search_themes)
 
 
 def run_app(
@@ -81,8 +88,9 @@ def run_app(
     app = RougeApp(sources, summarizer=summarizer, topic=topic, input_arguments=input_arguments)
     # Answering a key takes the interpreter from a working thread many times, and waits each time.
     sys.setswitchinterval(0.0005)
-    # A full collection would walk every imported module in the middle of a key press.
+    # A frame allocates enough to set off collections, which would walk every imported module.
     gc.freeze()
+    gc.set_threshold(20_000)
     app.run()
     if app.return_code:
         sys.exit(app.return_code)

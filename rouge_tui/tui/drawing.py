@@ -1,10 +1,11 @@
 """Numbers, bars and lit sentences as styled text. Nothing here is ever read as markup."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from rouge_tui.pipeline.explain import Mark, Run, Span, Standing, standing_of
+from rouge_tui.pipeline.explain import Mark, Run, Span, Standing, merged, standing_of
 
 GLYPHS = {
     Standing.CHOSEN: ("●", "chosen"),
@@ -31,10 +32,22 @@ def signed(share: float) -> str:
     return f"{100 * share:+.1f}".replace("-0.0", "0.0").replace("+0.0", "0.0").replace("-", "−")
 
 
-def change(share: float) -> Text:
+def change(share: float, suffix: str = "") -> Text:
     """A change in recall, of which more is better."""
     shown = signed(share)
-    return Text(shown, {"+": "good", "−": "bad"}.get(shown[0], "muted"))
+    return Text(shown + suffix, {"+": "good", "−": "bad"}.get(shown[0], "muted"))
+
+
+def recalls(rouge: Mapping[int, float], changes: Mapping[int, float], shown: int = 0) -> Text:
+    """ROUGE-n for each n, with its change where one is given. One n may stand out."""
+    return dotted(
+        Text.assemble(
+            (f"ROUGE-{n} ", "" if n == shown else "muted"),
+            (percent(recall), "key" if n == shown else ""),
+            Text(" ") + change(changes[n]) if n in changes else "",
+        )
+        for n, recall in rouge.items()
+    )
 
 
 def number(value: float) -> str:
@@ -46,9 +59,20 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def bar(share: float, width: int, ink: str) -> Text:
+def unit(n: int) -> str:
+    return "word" if n == 1 else "bigram"
+
+
+def bar(share: float, width: int, ink: str) -> tuple[str, str]:
     full, half = divmod(round(2 * width * min(max(share, 0), 1)), 2)
-    return Text(("━" * full + "╸" * half).ljust(width), ink)
+    return ("━" * full + "╸" * half).ljust(width), ink
+
+
+def clipped(text: str, width: int) -> str:
+    """Exactly this wide."""
+    if cell_len(text) > width > 0:
+        return set_cell_size(text, width - 1) + "…"
+    return set_cell_size(text, max(width, 0))
 
 
 def fitted(text: Text | str, width: int, *, right: bool = False) -> Text:
@@ -77,9 +101,8 @@ def glyph(run: Run, index: int) -> Text:
 
 def lit(text: str, spans: Iterable[Span], marks: Container[Mark], ink: str = "") -> Text:
     drawn = Text.assemble((text, ink))
-    for span in sorted(spans, key=lambda span: list(Mark).index(span.mark)):
-        if span.mark in marks:
-            drawn.stylize(span.mark.value, span.start, span.end)
+    for start, end, mark in merged(span for span in spans if span.mark in marks):
+        drawn.stylize(mark.value, start, end)
     return drawn
 
 

@@ -60,7 +60,9 @@ class Job:
         """`done` and `failed` are called on the UI thread, and `changed` after either."""
         self.drop()
         self._attempt = attempt = _Attempt(failed, Progress(stage))
-        self._app.run_worker(partial(self._watch, attempt, work, done), stage)
+        watch: Callable[[], Any] = partial(self._watch, attempt, work, done)
+        # Without a description, Textual makes one from the repr of the whole topic.
+        self._app.run_worker(watch, stage, description=stage)
 
     def stop(self) -> None:
         """A search gets to hand in its best so far. Nothing else is waited for."""

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from textual.app import App
-from textual.signal import Signal
 
 from rouge_tui.control import Control
 from rouge_tui.corpus import TopicSource
@@ -29,7 +28,8 @@ class Session:
         input_arguments: Sequence[str],
     ) -> None:
         self._app = app
-        self.changed: Signal[None] = Signal(app, "session")
+        self.listeners: list[Callable[[], None]] = []
+        """Not a Textual signal, which swallows errors and cannot be published from a listener."""
         self.input_arguments = input_arguments
         self.first_summarizer = summarizer
         self.survey = Survey(sources)
@@ -58,11 +58,11 @@ class Session:
         """The one under the cursor, which goes with the user from view to view."""
 
     def notify_changed(self) -> None:
-        self.changed.publish(None)
+        for listener in self.listeners[:]:
+            listener()
 
     def tell(self, message: str, *, bad: bool = False) -> None:
-        severity = "error" if bad else "information"
-        self._app.notify(message, severity=severity, markup=False)  # type: ignore[arg-type]
+        self._app.notify(message, severity="error" if bad else "information", markup=False)
 
     @property
     def topic_id(self) -> str:

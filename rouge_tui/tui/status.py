@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from rouge_tui.pipeline.explain import Difference, Request, Run
-from rouge_tui.tui.drawing import change, counted, dotted, hint, number, percent, spread
+from rouge_tui.tui.drawing import counted, dotted, hint, number, recalls, spread
 from rouge_tui.tui.jobs import Job
 from rouge_tui.tui.session import Session
 from rouge_tui.tui.widgets.lines import clickable
@@ -89,12 +89,5 @@ def _recalls(session: Session, run: Run) -> Text:
         assert run.summary
         return Text.assemble(("objective ", "muted"), number(run.summary.objective))
     changes = Difference(session.baseline, run).rouge if session.baseline else {}
-    parts = []
-    for n, recall in run.rouge.items():
-        is_shown = n == session.n
-        part = Text.assemble(
-            (f"ROUGE-{n} ", "" if is_shown else "muted"),
-            (percent(recall), "key" if is_shown else ""),
-        )
-        parts.append(part + " " + change(changes[n]) if is_shown and n in changes else part)
-    return clickable(dotted(parts), "screen.rouge")
+    shown = {n: delta for n, delta in changes.items() if n == session.n}
+    return clickable(recalls(run.rouge, shown, session.n), "screen.rouge")

@@ -100,7 +100,7 @@ def _colors_of(theme: Theme) -> dict[str, str]:
         "muted": paper.blend(text, 0.62),
         "faint": paper.blend(text, 0.25),
         "cursor": paper.blend(text, 0.09),
-        "warning_wash": paper.blend(Color.parse("#e8a317"), 0.33),
+        "warning_wash": paper.blend(Color.parse("#e8a317"), 0.22),
     }
     return {name: color.hex6 for name, color in colors.items()}
 

@@ -3,7 +3,7 @@
 from rouge_tui.pipeline.explain.agreement import Agreement
 from rouge_tui.pipeline.explain.command import headless_command, input_paths
 from rouge_tui.pipeline.explain.distance import Distance, Missed, missed_ngrams
-from rouge_tui.pipeline.explain.highlights import Highlights, Mark, Span
+from rouge_tui.pipeline.explain.highlights import Highlights, Mark, Span, merged
 from rouge_tui.pipeline.explain.run import ORDERS, Measures, Request, Run
 from rouge_tui.pipeline.explain.sentence import Explanation, Standing, Term, standing_of, verdict
 from rouge_tui.pipeline.explain.survey import Outcome, Survey
@@ -28,6 +28,7 @@ __all__ = [
     "Term",
     "headless_command",
     "input_paths",
+    "merged",
     "missed_ngrams",
     "standing_of",
     "verdict",

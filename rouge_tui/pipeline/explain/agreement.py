@@ -6,7 +6,6 @@ from typing import Self
 import numpy as np
 
 from rouge_tui.arrays import Floats, Ints
-from rouge_tui.pipeline.explain.run import Run
 from rouge_tui.rouge import kendall_tau, ndcg, pearson
 
 TOP = 15
@@ -26,13 +25,7 @@ class Agreement:
     under: Ints
 
     @classmethod
-    def of(cls, run: Run, n: int) -> Self | None:
-        """None without references."""
-        measures = run.measures[n]
-        if (oracle := measures.oracle) is None:
-            return None
-        is_recall = measures.predicted is not None
-        predicted = run.plan.scores if measures.predicted is None else measures.predicted
+    def of(cls, predicted: Floats, oracle: Floats, *, is_recall: bool) -> Self:
         errors = predicted - oracle if is_recall else _standard(predicted) - _standard(oracle)
         return cls(
             predicted,
@@ -48,7 +41,7 @@ class Agreement:
 
 def _standard(values: Floats) -> Floats:
     """Scores on different scales can only be compared in standard deviations."""
-    return (values - values.mean()) / (float(values.std()) or 1.0)
+    return np.asarray((values - values.mean()) / (values.std() or 1.0))
 
 
 def _largest_positive(values: Floats) -> Ints:

@@ -11,8 +11,11 @@ from rouge_tui.pipeline.explain.run import Run
 _DEMO = "--demo"
 
 
-def headless_command(run: Run, input_arguments: Sequence[str]) -> str:
-    """`input_arguments` are the paths and options that the topics were read with."""
+def headless_command(run: Run, input_arguments: Sequence[str]) -> list[str]:
+    """The command in pieces, quoted for a POSIX shell, between which a line may be broken.
+
+    `input_arguments` are the paths and options that the topics were read with.
+    """
     request, summarizer = run.request, run.request.summarizer
     given = list(_paired(input_arguments))
     outdated = {"--words": request.words is not None, "--model": summarizer.model is None}
@@ -27,9 +30,8 @@ def headless_command(run: Run, input_arguments: Sequence[str]) -> str:
     options += [(name, str(value)) for name, value in settings.items() if value is not None]
     for name, indices in ("--pin", request.pinned), ("--ban", request.banned):
         options += [(name, run.analysed.label(index)) for index in sorted(indices)]
-    paths = [value for name, value in given if not name]
-    words = [word for option in options for word in option]
-    return shlex.join(["rouge-tui", "summarize", *paths, *words])
+    paths = [shlex.quote(value) for name, value in given if not name]
+    return ["rouge-tui summarize", *paths, *map(shlex.join, options)]
 
 
 def input_paths(input_arguments: Sequence[str]) -> list[Path]:

@@ -1,6 +1,7 @@
 """How far a summary is from the best that whole sentences allow, and what stands between."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -10,6 +11,9 @@ from rouge_tui.errors import InputError
 from rouge_tui.pipeline.explain.highlights import Stems, grams_of
 from rouge_tui.pipeline.explain.run import Run
 from rouge_tui.pipeline.summary import Summary
+
+_SHORTLIST = "not among the best"
+"""A sentence that is set aside for this was lost by its score, not by a rule."""
 
 
 @dataclass(frozen=True)
@@ -43,12 +47,9 @@ class Distance:
             raise InputError("the upper bound needs reference summaries, and the topic has none")
         exact = replace(request.summarizer, method=f"upper-bound,n={n}", model=None)
         free = exact.score(analysed, control)
-        ruled = replace(
-            free,
-            set_aside=run.plan.set_aside,
-            dependent=run.plan.dependent,
-            repeats=run.plan.repeats,
-        )
+        plan = run.plan
+        aside = {at: why for at, why in plan.set_aside.items() if not why.startswith(_SHORTLIST)}
+        ruled = replace(free, set_aside=aside, dependent=plan.dependent, repeats=plan.repeats)
         own = exact.with_selector(request.summarizer.selector)
         marks = request.pinned, request.banned
         has_rules = ruled.set_aside or ruled.dependent or ruled.repeats
@@ -62,9 +63,9 @@ class Distance:
 
         steps = [truth.recall(step.indices) for step in (best, by_rules, by_pins, by_selector)]
         within = truth.recall(run.chosen)
-        rules, pins, selector, scoring = (-np.diff([*steps, within])).tolist()
+        rules, pins, selector, scoring = (a - b for a, b in pairwise([*steps, within]))
         across = round((run.rouge[n] - within) * truth.total) / truth.total
-        proven = best.optimal and by_rules.optimal and by_pins.optimal
+        proven = all(step.optimal for step in (best, by_rules, by_pins))
         return cls(best, steps[0], rules, pins, selector, scoring, within, across, proven)
 
 

@@ -23,6 +23,9 @@ class Mark(StrEnum):
     MATCH = "match"
 
 
+_ORDER = {mark: at for at, mark in enumerate(Mark)}
+
+
 class Span(NamedTuple):
     start: int
     end: int
@@ -60,6 +63,16 @@ class Highlights:
             column for index in run.chosen for column in set(self._columns(index))
         )
         self._read_summary()
+
+    @property
+    def possible(self) -> frozenset[Mark]:
+        """The marks that this topic can have."""
+        can = {
+            Mark.MATCH: self.references,
+            Mark.ACROSS: self.references and self._n > 1,
+            Mark.OLD: self._run.topic.background,
+        }
+        return frozenset(mark for mark in Mark if can.get(mark, True))
 
     def sentence(self, index: int) -> list[Span]:
         """A sentence of the summary is matched as part of it, and any other by itself."""
@@ -121,6 +134,17 @@ class Highlights:
 
     def _columns(self, index: int) -> list[int]:
         return list(self._measures.columns_of(index).tolist())
+
+
+def merged(spans: Iterable[Span]) -> list[Span]:
+    """Overlapping spans of a mark as one, in the order of painting."""
+    joined: list[Span] = []
+    for span in sorted(spans, key=lambda span: (_ORDER[span.mark], span.start)):
+        if joined and joined[-1].mark is span.mark and joined[-1].end >= span.start:
+            joined[-1] = joined[-1]._replace(end=max(joined[-1].end, span.end))
+        else:
+            joined.append(span)
+    return joined
 
 
 def _clipped(

@@ -10,6 +10,7 @@ from rouge_tui.arrays import Flags, Floats, Ints
 from rouge_tui.control import UNWATCHED, Control, Progress
 from rouge_tui.corpus import Topic
 from rouge_tui.methods import Plan
+from rouge_tui.pipeline.explain.agreement import Agreement
 from rouge_tui.pipeline.measuring import rouge_for
 from rouge_tui.pipeline.summarizer import Analysed, Summarizer
 from rouge_tui.pipeline.summary import Summary
@@ -54,6 +55,7 @@ class Measures:
     weights: Floats | None
     """Each n-gram's weight, by the method."""
     truth: Truth | None
+    agreement: Agreement | None
     old: Flags
     """The n-grams that the background has."""
     bland: Flags
@@ -68,8 +70,11 @@ class Measures:
         if sources.topic.background:
             old[ngrams.counts_in(sources.background).columns] = True
         bland = np.all([sources.lexicon.stop[ngrams.stem_at(at)] for at in range(n)], axis=0)
-        oracle = truth.sentence_recall if truth else None
-        return cls(ngrams, plan.predicted.get(n), oracle, plan.weights.get(n), truth, old, bland)
+        predicted, oracle, agreement = plan.predicted.get(n), None, None
+        if truth:
+            oracle, scores = truth.sentence_recall, plan.predicted.get(n, plan.scores)
+            agreement = Agreement.of(scores, oracle, is_recall=predicted is not None)
+        return cls(ngrams, predicted, oracle, plan.weights.get(n), truth, agreement, old, bland)
 
     def columns_of(self, index: int) -> Ints:
         """A sentence's n-grams, in the order in which it says them."""

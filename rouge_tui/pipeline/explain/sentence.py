@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from rouge_tui.pipeline.explain.highlights import grams_of
 from rouge_tui.pipeline.explain.run import Run
+from rouge_tui.selection import Coverage
 
 
 class Standing(StrEnum):
@@ -50,6 +51,8 @@ class Explanation:
     """The objective of a summary with only this sentence."""
     gain: float | None
     """What it adds to the objective of the rest of the summary."""
+    penalty: float
+    """What the method charges for the sentence itself, whatever its n-grams. It is in the gain."""
     true_gain: float | None
     """What it adds to the recall of the rest of the summary."""
 
@@ -70,6 +73,7 @@ class Explanation:
                 tuple(other for other in rest if column in held[other]),
                 bool(measures.old[column]),
             )
+        bonus = objective.bonus if isinstance(objective, Coverage) else None
         scale = 1.0 if weights is None else float(weights.max(initial=1))
 
         def value(term: Term) -> float:
@@ -80,6 +84,7 @@ class Explanation:
             Counter(other for term in terms.values() for other in term.covered_by).most_common(),
             None if objective is None else objective.value([index]),
             None if run.gains is None else float(run.gains[index]),
+            0.0 if bonus is None else max(-float(bonus[index]), 0.0),
             None if truth is None else truth.recall([*rest, index]) - truth.recall(rest),
         )
 
@@ -121,10 +126,12 @@ def _merit(run: Run, index: int) -> str:
         return "it fills spare words" if chosen else "it would add nothing to the objective"
     rates = run.gains / lengths
     if chosen:
-        return f"it adds {rates[index]:.3g} a word to the objective"
+        worth, room = run.gains[index] / (run.summary.objective or 1), lengths[index] / run.budget
+        return f"it adds {worth:.0%} of the objective for {room:.0%} of the budget"
     weakest = min(run.chosen, key=rates.__getitem__)
     if rates[index] < rates[weakest]:
         share = rates[index] / rates[weakest]
-        return f"a word of it adds {share:.0%} of what a word of {run.place(weakest)} adds"
-    spare = run.budget - run.summary.words
-    return f"it is worth its {lengths[index]} words, but {spare} are spare and no swap was better"
+        return f"per word it adds {share:.0%} as much as {run.place(weakest)}, the weakest chosen"
+    if run.summary.optimal:
+        return f"making room for its {lengths[index]} words would cost as much as it adds, or more"
+    return f"there was no room left for its {lengths[index]} words"

@@ -20,14 +20,6 @@ class Difference:
         return [index for index in self.after.chosen if index not in self.before.chosen]
 
     @property
-    def objective(self) -> float | None:
-        """The change, or None if the two runs have different objectives."""
-        before, after = self.before.summary, self.after.summary
-        if self.before.plan is not self.after.plan or not (before and after):
-            return None
-        return after.objective - before.objective
-
-    @property
     def rouge(self) -> dict[int, float]:
         """For n, the change in recall."""
         before, after = self.before.rouge, self.after.rouge

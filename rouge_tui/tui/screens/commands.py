@@ -4,12 +4,11 @@ from dataclasses import replace
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 
 from rouge_tui.errors import UsageError
 from rouge_tui.pipeline.explain import Mark, Run
 from rouge_tui.selection import Selector
-from rouge_tui.tui.drawing import MARK_NAMES
+from rouge_tui.tui.screens.following import Following
 from rouge_tui.tui.screens.help import HelpDialog
 from rouge_tui.tui.screens.settings import LengthDialog, MethodDialog
 from rouge_tui.tui.screens.take_away import CommandDialog, SaveDialog
@@ -21,17 +20,19 @@ _HIGHLIGHTS = [
 ]
 
 
-class CommandScreen(Screen[None]):
+class CommandScreen(Following):
     """The footer shows as many of these as fit, in this order."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("u", "undo", "Undo", tooltip="Undo the last change"),
         Binding("t", "topics", "Topics", tooltip="List the topics"),
         Binding("m", "method", "Method", tooltip="Change the method"),
+        Binding("g", "select('greedy')", "Select", tooltip="Select greedily, by score"),
+        Binding(
+            "s", "select('submodular')", "Select", tooltip="Select by submodular gain per word"
+        ),
+        Binding("i", "select('ilp')", "Select", tooltip="Select the exact optimum, by ILP"),
         Binding("l", "length", "Length", tooltip="Change the length in words"),
-        Binding("g", "select('greedy')", "Greedy", tooltip="Select greedily, by score"),
-        Binding("s", "select('submodular')", "Submodular", tooltip="Select by gain per word"),
-        Binding("i", "select('ilp')", "ILP", tooltip="Select the exact optimum, by ILP"),
+        Binding("u", "undo", "Undo", tooltip="Undo the last change"),
         Binding("r", "rouge", "ROUGE-1/2", tooltip="Switch between ROUGE-1 and ROUGE-2"),
         Binding("e", "topics(True)", "Evaluate", tooltip="Evaluate all topics, worst first"),
         Binding("h", "highlight", "Highlights", tooltip="Highlight all, one kind or nothing"),
@@ -82,9 +83,9 @@ class CommandScreen(Screen[None]):
 
     def action_highlight(self) -> None:
         session = self.session
-        session.marks = _HIGHLIGHTS[(_HIGHLIGHTS.index(session.marks) + 1) % len(_HIGHLIGHTS)]
-        names = [name for mark, name in MARK_NAMES.items() if mark in session.marks]
-        session.tell(f"Highlights: {', '.join(names) or 'none'}.")
+        later = _HIGHLIGHTS[_HIGHLIGHTS.index(session.marks) + 1 :] + _HIGHLIGHTS
+        possible = session.highlights.possible if session.run else frozenset(Mark)
+        session.marks = next(marks for marks in later if marks & possible or not marks)
         session.notify_changed()
 
     def action_keep(self) -> None:

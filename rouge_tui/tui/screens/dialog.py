@@ -48,18 +48,13 @@ class Dialog(ModalScreen[None]):
 class Field(Input):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "OK")]
 
-    def __init__(self, value: str) -> None:
-        super().__init__(value, compact=True)
-        # A blinking cursor would keep sending while the app is idle.
-        self.cursor_blink = False
-
 
 class Prompt(Dialog):
     """Stays open, and says why, until its answer is accepted."""
 
     def __init__(self, title: str, value: str, advice: str) -> None:
         super().__init__(title)
-        self.field, self._advice = Field(value), Text(advice, "muted")
+        self.field, self._advice = Field(value, compact=True), Text(advice, "muted")
         self.message = Static(self._advice, classes="message")
 
     def contents(self) -> Iterable[Widget]:

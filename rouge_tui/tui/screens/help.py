@@ -1,5 +1,6 @@
 """The keys that work where the user is, and what the marks mean."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
@@ -13,6 +14,7 @@ from rouge_tui.tui.drawing import DEPENDENT, GLYPHS, MARK_NAMES, fitted
 from rouge_tui.tui.screens.dialog import Dialog
 from rouge_tui.tui.widgets.page import BLANK, Block, Page
 
+_VIEWS, _HERE, _ALL = "Views", "In this panel", "Everywhere"
 _MOVING = {
     "↑ ↓ j k": "Move; also page up, page down, home and end",
     "tab": "Go to the next panel",
@@ -49,10 +51,13 @@ class HelpDialog(Dialog):
 
     def __init__(self, about: Screen[None]) -> None:
         super().__init__("Help")
-        self._keys: dict[bool, dict[str, list[str]]] = {True: {}, False: {}}
+        self._keys: dict[str, dict[str, list[str]]] = defaultdict(dict)
         for node, binding, *_ in about.active_bindings.values():
             if binding.tooltip and node is not self.app:
-                keys = self._keys[node is about.focused].setdefault(binding.tooltip, [])
+                section = (
+                    _HERE if node is about.focused else _VIEWS if binding.key.isdigit() else _ALL
+                )
+                keys = self._keys[section].setdefault(binding.tooltip, [])
                 keys.append(self.app.get_key_display(binding))
 
     def contents(self) -> Iterable[Widget]:
@@ -61,13 +66,15 @@ class HelpDialog(Dialog):
         return [page]
 
     def _blocks(self) -> Iterator[Block]:
-        here, anywhere = (
-            [(Text(" ".join(keys), "key"), about) for about, keys in self._keys[local].items()]
-            for local in (True, False)
-        )
+        keys = {
+            section: [
+                (Text(" ".join(keys), "key"), about) for about, keys in self._keys[section].items()
+            ]
+            for section in (_VIEWS, _HERE, _ALL)
+        }
+        keys[_HERE] += [(Text(key, "key"), about) for key, about in _MOVING.items()]
         sections = {
-            "In this panel": here + [(Text(keys, "key"), about) for keys, about in _MOVING.items()],
-            "Everywhere": anywhere,
+            **{section: rows for section, rows in keys.items() if rows},
             "Sentences": [(Text(*glyph), about) for glyph, about in _GLYPHS.items()],
             "Highlights": [
                 (Text(MARK_NAMES[m], m.value), about) for m, about in _HIGHLIGHTS.items()

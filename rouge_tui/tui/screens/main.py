@@ -64,7 +64,7 @@ class MainScreen(CommandScreen):
             )
             for at, view in enumerate(VIEWS)
         ),
-        Binding("slash", "search", "Search", tooltip="Search the sentences"),
+        Binding("slash", "search", show=False, tooltip="Search the sentences"),
         Binding("escape", "escape", show=False, tooltip="Stop the work, or clear the search"),
     ]
 
@@ -97,9 +97,6 @@ class MainScreen(CommandScreen):
         yield from (title, tabs)
         yield Container(self._notice, *self._views, self._side, id="body")
         yield from (self._search, status, KeyBar())
-
-    def on_mount(self) -> None:
-        self.session.changed.subscribe(self, lambda _: self.sync(), immediate=True)
 
     def on_resize(self) -> None:
         self.sync()

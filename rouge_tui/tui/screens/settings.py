@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from rouge_tui.errors import UsageError
 from rouge_tui.methods import METHODS, options_of, parse_method
-from rouge_tui.tui.drawing import dotted, fitted
+from rouge_tui.tui.drawing import fitted
 from rouge_tui.tui.screens.dialog import Prompt
 from rouge_tui.tui.session import Session
 from rouge_tui.tui.widgets.scroller import Scroller
@@ -52,8 +52,8 @@ class MethodList(Scroller, can_focus=False):
 
 class MethodDialog(Prompt):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "browse(1)", "Choose", key_display="↑↓"),
-        Binding("up", "browse(-1)", show=False),
+        Binding("up", "browse(-1)", "Choose", priority=True),
+        Binding("down", "browse(1)", "Choose", priority=True),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -79,9 +79,8 @@ class MethodDialog(Prompt):
         self._list.place_cursor(_NAMES.index(name))
         kind = METHODS[name]
         keys = (f"{key}={option.shown_default}" for key, option in options_of(kind).items())
-        return Text.assemble(
-            ("Selectors ", "muted"), dotted(kind.selectors), ("\nKeys      ", "muted"), dotted(keys)
-        )
+        selectors = ("Selectors: ", "muted"), ", ".join(reversed(kind.selectors))
+        return Text.assemble(*selectors, ("\nKeys: ", "muted"), ", ".join(keys))
 
     def accept(self, answer: str) -> None:
         if ":" not in answer and "," not in answer:

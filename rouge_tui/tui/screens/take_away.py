@@ -18,6 +18,8 @@ from rouge_tui.pipeline.explain import Run, headless_command, input_paths
 from rouge_tui.tui.screens.dialog import Dialog, Prompt
 from rouge_tui.tui.session import Session
 
+_MARGIN = 8
+
 
 class SaveDialog(Prompt):
     def __init__(self, session: Session, run: Run) -> None:
@@ -55,12 +57,18 @@ class CommandDialog(Dialog):
         self._command = headless_command(run, session.input_arguments)
 
     def contents(self) -> Iterable[Widget]:
-        yield Static(Text(printable(self._command)))
+        lines = [self._command[0]]
+        for piece in self._command[1:]:
+            if len(lines[-1]) + len(piece) + _MARGIN > self.app.size.width:
+                lines[-1] += " \\"
+                lines.append(" ")
+            lines[-1] += f" {piece}"
+        yield Static(Text(printable("\n".join(lines))))
         if self._run.stopped:
             caveat = "This run was stopped. The command runs to the end, and may do better."
             yield Static(Text(caveat, "warn"), classes="message")
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self._command)
+        self.app.copy_to_clipboard(" ".join(self._command))
         self._session.tell("Sent the command to the terminal's clipboard.")
         self.action_close()

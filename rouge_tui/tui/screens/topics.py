@@ -8,12 +8,12 @@ from typing import ClassVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 from textual.widgets import Input
 
 from rouge_tui.files import one_line
 from rouge_tui.pipeline.explain import ORDERS, Outcome
-from rouge_tui.tui.drawing import bar, counted, dotted, fitted, hint, percent, spread
+from rouge_tui.tui.drawing import bar, counted, dotted, hint, percent, spread
+from rouge_tui.tui.screens.following import Following
 from rouge_tui.tui.screens.help import HelpDialog
 from rouge_tui.tui.session import Session
 from rouge_tui.tui.status import method_of
@@ -95,8 +95,8 @@ class TopicTable(Table):
             if n not in outcome.rouge:
                 return Text()
             share = outcome.rouge[n] / (self._top_recall or 1)
-            figure = fitted(percent(outcome.rouge[n]), 5, right=True)
-            return figure + " " + bar(share, 12, "oracle") if n == session.n else figure
+            bars = bar(share, 12 * (n == session.n), "oracle")
+            return Text.assemble(f"{percent(outcome.rouge[n]):>5} ", bars)
 
         def remark(outcome: Outcome) -> Text:
             if outcome.error:
@@ -121,7 +121,7 @@ class TopicTable(Table):
         ]
 
 
-class TopicsScreen(Screen[None]):
+class TopicsScreen(Following):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("e", "evaluate", "Evaluate", tooltip="Evaluate all topics, worst first"),
         Binding("slash", "search", "Search", tooltip="Search the topics' ids"),
@@ -143,20 +143,18 @@ class TopicsScreen(Screen[None]):
         yield from (title, self._table, self._search, status, KeyBar())
 
     def on_mount(self) -> None:
-        self.session.changed.subscribe(self, lambda _: self._sync(), immediate=True)
         self.session.list_topics()
-        self._sync()
 
     def on_unmount(self) -> None:
         self.session.listing.drop()
 
-    def _sync(self) -> None:
+    def sync(self) -> None:
         for widget in (self._table, *self._lines):
             widget.sync()
 
     def _title(self, width: int) -> Text:
         request = self.session.survey.request or self.session.request
-        settings = dotted([method_of(request), request.words and f"{request.words} words" or None])
+        settings = dotted([method_of(request), f"{request.words} words" if request.words else None])
         return spread(Text.assemble(("rouge-tui", "key"), ("  Topics", "heading")), settings, width)
 
     def _status(self, width: int) -> Text:
@@ -183,7 +181,7 @@ class TopicsScreen(Screen[None]):
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._table.search = event.value
-        self._sync()
+        self.sync()
 
     def action_rouge(self) -> None:
         self.session.switch_rouge()
@@ -191,7 +189,7 @@ class TopicsScreen(Screen[None]):
     def action_escape(self) -> None:
         if self.session.evaluating.progress:
             self.session.evaluating.drop()
-            self._sync()
+            self.sync()
         else:
             self.dismiss()
 

@@ -8,10 +8,11 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
-from rouge_tui.pipeline.explain import Difference, Explanation, what_if
-from rouge_tui.tui.drawing import change, dotted, number, percent
+from rouge_tui.pipeline.explain import Difference, Explanation, Run, what_if
+from rouge_tui.tui.drawing import change, number, recalls
 from rouge_tui.tui.jobs import Job
 from rouge_tui.tui.screens.dialog import Dialog
+from rouge_tui.tui.screens.following import Following
 from rouge_tui.tui.session import Session
 from rouge_tui.tui.status import progress_line
 from rouge_tui.tui.views import inspector
@@ -20,7 +21,7 @@ from rouge_tui.tui.views.panel import sentence_blocks
 from rouge_tui.tui.widgets.page import BLANK, Block, Page
 
 
-class WhyDialog(Dialog):
+class WhyDialog(Dialog, Following):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("p", "mark(True)", "Pin"),
         Binding("b", "mark(False)", "Ban"),
@@ -31,43 +32,33 @@ class WhyDialog(Dialog):
     def __init__(self, session: Session, index: int) -> None:
         assert session.run
         super().__init__(inspector.title_of(session.run, index))
-        self._session, self._run, self._index = session, session.run, index
-        self._page, self._job = Page(), Job(self.app, self._draw)
+        self.session, self._index = session, index
+        self._page, self._job = Page(), Job(self.app, self.sync)
+        self._asked_of: Run | None = None
         self._answer: Difference | str | None = None
 
     def contents(self) -> Iterable[Widget]:
         return [self._page]
 
-    def on_mount(self) -> None:
-        self._session.changed.subscribe(self, lambda _: self._follow(), immediate=True)
-        self._ask()
-
     def on_unmount(self) -> None:
         self._job.drop()
 
-    def _follow(self) -> None:
-        """A solve that was under way when the dialog opened has landed."""
-        if self._session.run and self._session.run is not self._run:
-            self._run = self._session.run
-            self._ask()
+    def sync(self) -> None:
+        session, run, index = self.session, self.session.run, self._index
+        assert run
+        # A solve that was under way when the dialog opened may have landed.
+        if run is not self._asked_of:
+            self._asked_of, self._answer = run, None
+            keep = partial(setattr, self, "_answer")
+            self._job.start("selecting", partial(what_if, run, index), keep, keep)
+        explanation = Explanation.of(run, index, session.n)
+        overview = inspector.overview(session, index, explanation)
+        self._page.show(
+            [*overview, BLANK, *self._what_if(run), *inspector.terms(session, explanation)]
+        )
 
-    def _ask(self) -> None:
-        self._answer = None
-        keep = partial(setattr, self, "_answer")
-        self._job.start("selecting", partial(what_if, self._run, self._index), keep, keep)
-        self._draw()
-
-    def _draw(self) -> None:
-        session, index = self._session, self._index
-        if session.run is self._run:
-            explanation = Explanation.of(self._run, index, session.n)
-            overview = inspector.overview(session, index, explanation)
-            self._page.show(
-                [*overview, BLANK, *self._what_if(), *inspector.terms(session, explanation)]
-            )
-
-    def _what_if(self) -> Iterator[Block]:
-        run, answer = self._run, self._answer
+    def _what_if(self, run: Run) -> Iterator[Block]:
+        answer = self._answer
         question = "Without it" if self._index in run.chosen else "With it forced in"
         gutter = Text(f"{question}  ", "key")
         if answer is None:
@@ -75,7 +66,7 @@ class WhyDialog(Dialog):
         elif isinstance(answer, str):
             yield Block(Text(f"no summary: {answer}.", "warn"), gutter)
         else:
-            yield Block(_costs(answer), gutter)
+            yield Block(Text("\n").join(_costs(answer)), gutter)
             moves = [(index, LEAVES) for index in answer.leaving]
             moves += [(index, ENTERS) for index in answer.entering]
             texts = run.sentences.texts
@@ -85,23 +76,22 @@ class WhyDialog(Dialog):
             yield from (block._replace(value=None) for block in sentence_blocks(run, rows))
 
     def action_rouge(self) -> None:
-        self._session.switch_rouge()
-        self._draw()
+        self.session.switch_rouge()
 
     def action_mark(self, pin: bool) -> None:
-        request = self._session.request
-        self._session.ask((request.toggling_pin if pin else request.toggling_ban)(self._index))
+        request = self.session.request
+        self.session.ask((request.toggling_pin if pin else request.toggling_ban)(self._index))
         self.action_close()
 
 
-def _costs(difference: Difference) -> Text:
-    before, after = difference.before.summary, difference.after.summary
-    assert before and after
-    parts = []
-    if difference.before.plan.objective is not None and difference.objective is not None:
-        share = difference.objective / (abs(before.objective) or 1)
-        moved = f"objective {number(before.objective)} → {number(after.objective)} "
-        parts.append(Text.assemble(moved, "(", change(share), "%)"))
-    for n, delta in difference.rouge.items():
-        parts.append(Text.assemble(f"R-{n} {percent(difference.after.rouge[n])} ", change(delta)))
-    return dotted(parts or [f"{after.words} words"])
+def _costs(difference: Difference) -> Iterator[Text]:
+    before, after = difference.before, difference.after
+    assert before.summary and after.summary
+    if before.plan.objective is None:
+        yield Text(f"{before.summary.words} → {after.summary.words} words")
+    else:
+        old, new = before.summary.objective, after.summary.objective
+        share = change((new - old) / (abs(old) or 1), "%")
+        yield Text.assemble(("objective ", "muted"), f"{number(old)} → {number(new)} ", share)
+    if difference.rouge:
+        yield recalls(after.rouge, difference.rouge)

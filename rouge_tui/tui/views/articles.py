@@ -20,8 +20,8 @@ class ArticlesPanel(SentencePanel):
     """An item is a sentence, and a document's first one carries its headline."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right", "document(1)", "Article", key_display="←→", tooltip="The next article"),
-        Binding("left", "document(-1)", show=False),
+        Binding("left", "document(-1)", "Article", tooltip="The previous article"),
+        Binding("right", "document(1)", "Article", tooltip="The next article"),
         Binding("n", "chosen(1)", "Next chosen", tooltip="The next chosen sentence"),
         Binding("N", "chosen(-1)", show=False, tooltip="The previous chosen sentence"),
     ]
@@ -95,8 +95,8 @@ class ArticlesPanel(SentencePanel):
     def _headline(self, number: int, width: int) -> list[Text]:
         name, document = named_document(self.run.topic.documents, self.run.topic.background, number)
         details = [document.id, document.date, "background" * name.startswith("B")]
-        title = Text(document.title, "key") if document.title else None
-        body = dotted([title, *(Text(detail, "muted") for detail in details)])
+        title = Text(f"{document.title}\n" if document.title else "", "key")
+        body = Text.assemble(title, dotted(Text(detail, "muted") for detail in details))
         return Block(body, Text(f"{name:<5} ", "key")).lines(self.app.console, width)
 
     def _sentence(self, index: int) -> Block:

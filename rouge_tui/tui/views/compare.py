@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from rouge_tui.pipeline.explain import Difference, Highlights, Run
-from rouge_tui.tui.drawing import change, dotted, hint, lit, percent
+from rouge_tui.tui.drawing import dotted, hint, lit, recalls
 from rouge_tui.tui.status import marks_of, method_of
 from rouge_tui.tui.views.panel import SentencePage, sentence_blocks
 from rouge_tui.tui.widgets.page import BLANK, Block
@@ -21,20 +21,9 @@ class ComparedRun(SentencePage):
         self, run: Run, other: Run | None, sign: Text, changes: Difference | None
     ) -> Iterator[Block]:
         words = f"{run.summary.words if run.summary else 0}/{run.budget} words"
-        yield Block(
-            dotted([Text(method_of(run.request), "heading"), words, *marks_of(run.request)])
-        )
-        deltas = changes.rouge if changes else {}
-        yield Block(
-            dotted(
-                Text.assemble(
-                    (f"R-{n} ", "muted"),
-                    percent(recall),
-                    *([" ", change(deltas[n])] if n in deltas else []),
-                )
-                for n, recall in run.rouge.items()
-            )
-        )
+        yield Block(dotted([words, *marks_of(run.request)]))
+        if run.rouge:
+            yield Block(recalls(run.rouge, changes.rouge if changes else {}))
         yield BLANK
         highlights, texts = Highlights(run, self.session.n), run.sentences.texts
         shared = [index for index in run.chosen if other and index in other.chosen]
@@ -51,7 +40,8 @@ class ComparedRun(SentencePage):
 class Before(ComparedRun):
     def build(self, *, rewind: bool) -> None:
         baseline = self.session.baseline
-        self.border_title = "Kept" if self.session.kept else "Before"
+        name = "Kept" if self.session.kept else "Before"
+        self.border_title = dotted([name, baseline and method_of(baseline.request)])
         if baseline:
             self.border_subtitle = Text.assemble(LEAVES, " only here")
             self.show(self._blocks(baseline, self.run, LEAVES, None), rewind=True)
@@ -68,7 +58,7 @@ class Before(ComparedRun):
 class Now(ComparedRun):
     def build(self, *, rewind: bool) -> None:
         baseline = self.session.baseline
-        self.border_title = "Now"
+        self.border_title = dotted(["Now", method_of(self.run.request)])
         self.border_subtitle = Text.assemble(ENTERS, " only here")
         changes = Difference(baseline, self.run) if baseline else None
         self.show(self._blocks(self.run, baseline, ENTERS, changes), rewind=True)

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 
 from rouge_tui.pipeline.explain import Distance, Missed, missed_ngrams, standing_of, verdict
-from rouge_tui.tui.drawing import GLYPHS, fitted, percent, signed
+from rouge_tui.tui.drawing import GLYPHS, fitted, percent, signed, unit
 from rouge_tui.tui.views.panel import NO_REFERENCES, Panel, SentencePage, note, sentence_blocks
 from rouge_tui.tui.widgets.page import Block, Page
 from rouge_tui.tui.widgets.table import Column, Table
@@ -70,7 +70,11 @@ class Waterfall(DistancePanel, Page, can_focus=False):
                 f"the {self.run.request.summarizer.selector} selector",
                 distance.selector,
             ),
-            ("Scoring", "or the stop" if self.run.stopped else "wrong weights", distance.scoring),
+            (
+                "Scoring",
+                "or the early stop" if self.run.stopped else "the method's scores",
+                distance.scoring,
+            ),
             ("Matches", "across sentences", -distance.across),
         ):
             label = Text.assemble(f" {cause:<10}", (detail, "muted"))
@@ -109,13 +113,11 @@ class MissedTable(Panel, Table):
 
     def build(self, *, rewind: bool) -> None:
         self._missed = missed_ngrams(self.run, self.session.n)
-        self.border_title = f"Missed {'words' if self.session.n == 1 else 'bigrams'}"
+        self.border_title = "Missed in the references"
         hits = sum(missed.hits for missed in self._missed)
         absent = sum(missed.hits for missed in self._missed if not missed.holders)
         self.border_subtitle = f"{absent / hits:.0%} are in no sentence" if hits else ""
         self.show(range(len(self._missed)), rewind=rewind)
-
-    def on_focus(self) -> None:
         if self.cursor is None:
             self.select_first()
 
@@ -133,10 +135,12 @@ class MissedTable(Panel, Table):
             value = missed[at].weight
             return Text("" if value is None else f"{value:.2f}".removesuffix(".00"), "predicted")
 
-        has_weights = self.run.measures[self.session.n].weights is not None
+        has_weights = self.measures.weights is not None
         return [
             Column(
-                "", None, lambda at, _: Text(missed[at].text, "" if missed[at].holders else "muted")
+                unit(self.session.n).capitalize(),
+                None,
+                lambda at, _: Text(missed[at].text, "" if missed[at].holders else "muted"),
             ),
             Column("Hits", 4, lambda at, _: Text(str(missed[at].hits), "oracle"), right=True),
             *[Column("Pred", 4, weight, right=True)] * has_weights,

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import TypeAlias
 
 from rich.text import Text
 
 from rouge_tui.pipeline.explain import Explanation, Run, Term, standing_of, verdict
-from rouge_tui.tui.drawing import GLYPHS, bar, change, counted, dotted, fitted, lit, number
+from rouge_tui.tui.drawing import GLYPHS, bar, change, clipped, counted, dotted, lit, number, unit
 from rouge_tui.tui.session import Session
 from rouge_tui.tui.views.panel import Panel, note
 from rouge_tui.tui.widgets.page import BLANK, Block, Page
+
+Piece: TypeAlias = tuple[str, str]
 
 _COLUMN = 46
 _BARS_FROM = 62
@@ -53,16 +56,18 @@ def overview(session: Session, index: int, explanation: Explanation) -> Iterator
             else f"{run.place(other)} has {count}"
             for at, (other, count) in enumerate(explanation.covered_by)
         )
-        yield Block(dotted(shares), Text(f"  Shared {_unit(session.n)}s ", "muted"))
+        yield Block(dotted(shares), Text(f"  Shared {unit(session.n)}s ", "muted"))
 
 
 def _gains(explanation: Explanation, n: int) -> Text:
     parts = []
     if explanation.gain is not None and explanation.alone is not None:
         objective = f"objective {number(explanation.gain)}"
-        parts.append(Text.assemble(objective, (f" ({number(explanation.alone)} alone)", "muted")))
+        penalty = f", penalty {number(explanation.penalty)}" * bool(explanation.penalty)
+        details = f" ({number(explanation.alone)} alone{penalty})"
+        parts.append(Text.assemble(objective, (details, "muted")))
     if explanation.true_gain is not None:
-        parts.append(Text.assemble(f"true ROUGE-{n} ", change(explanation.true_gain)))
+        parts.append(Text.assemble(f"ROUGE-{n} ", change(explanation.true_gain)))
     return dotted(parts)
 
 
@@ -81,36 +86,35 @@ def _term_table(run: Run, n: int, terms: Sequence[Term], width: int) -> list[Tex
     bars = 7 if room >= _BARS_FROM else 0
     references = len(run.topic.references)
 
-    def weight(shown: str, share: float, ink: str) -> Text:
-        cell = fitted(Text(shown, ink if share >= 0.005 else "muted"), 6, right=True)
-        return cell + " " + bar(share, bars - 1, ink) if bars else cell
+    name_width = min(room - 26 - 2 * bars, 28)
 
-    def row(text: Text, predicted: Text, true: Text, notes: Text) -> Text:
-        cells = [
-            fitted(text, min(room - 26 - 2 * bars, 28)),
-            *[predicted] * (measures.weights is not None),
-            *[true] * bool(references),
-        ]
-        return fitted(Text.assemble(*cells, "  ", notes), room - 1) + " "
+    def weight(shown: str, share: float, ink: str) -> list[Piece]:
+        figure = shown.rjust(6), ink if share >= 0.005 else "muted"
+        return [figure, (" ", ""), bar(share, bars - 1, ink)] if bars else [figure]
+
+    def row(name: Piece, predicted: list[Piece], true: list[Piece], *notes: Piece) -> Text:
+        figures = predicted * (measures.weights is not None) + true * bool(references)
+        line = Text.assemble((clipped(name[0], name_width), name[1]), *figures, "  ", *notes)
+        line.truncate(room - 1, overflow="ellipsis", pad=True)
+        return line
 
     def term_row(term: Term) -> Text:
         predicted, true = term.predicted or 0, term.true or 0
         covers = " ".join(map(run.place, term.covered_by))
         return row(
-            Text(term.text, "muted" if covers else ""),
+            (term.text, "muted" if covers else ""),
             weight(
                 f"{predicted:.2f}" if top <= 1 else number(predicted), predicted / top, "predicted"
             ),
             weight(f"{round(true * references)}/{references}", true, "oracle"),
-            Text.assemble(("old " * term.old, "old"), (covers, "warn")),
+            ("old " * term.old, "old"),
+            (covers, "warn"),
         )
 
-    predicted, true = (Text(title.rjust(6) + " " * bars) for title in ("Pred", "True"))
-    heading = row(Text(_unit(n).capitalize()), predicted, true, Text("Covered by"))
+    predicted, true = ([(title.rjust(6) + " " * bars, "")] for title in ("Pred", "True"))
+    heading = row((unit(n).capitalize(), ""), predicted, true, ("Covered by", ""))
     heading.stylize("heading")
-    lines = [Text().join(map(term_row, terms[at::rows])) for at in range(rows)]
-    return [Text().join([heading] * -(-len(terms) // rows)), *lines]
-
-
-def _unit(n: int) -> str:
-    return "word" if n == 1 else "bigram"
+    lines = [[heading] * -(-len(terms) // rows)] + [
+        list(map(term_row, terms[at::rows])) for at in range(rows)
+    ]
+    return [line[0] if len(line) == 1 else Text(" ").join(line) for line in lines]

@@ -1,13 +1,13 @@
 """What all panels share: they follow the session, and most of them list sentences."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from typing import ClassVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.message import Message
 
-from rouge_tui.pipeline.explain import Mark, Run
+from rouge_tui.pipeline.explain import Mark, Measures, Run
 from rouge_tui.tui import drawing
 from rouge_tui.tui.session import Session
 from rouge_tui.tui.widgets.page import Block, Page
@@ -30,9 +30,16 @@ class Panel(Scroller):
         assert self.session.run, "panels are hidden until a topic is open"
         return self.session.run
 
+    @property
+    def measures(self) -> Measures:
+        return self.run.measures[self.session.n]
+
     def depends_on(self) -> object:
         """Whatever the panel shows besides the run, ROUGE-n and the highlights."""
         return None
+
+    def forget(self) -> None:
+        """Drop whatever belongs to the topic before."""
 
     def build(self, *, rewind: bool) -> None:
         """`rewind` is for a new topic."""
@@ -40,22 +47,25 @@ class Panel(Scroller):
 
     def sync(self) -> None:
         session = self.session
-        state = self.run, session.n, session.marks, self.app.theme, self.depends_on()
+        if is_new := self.run.topic is not self._topic:
+            self._topic = self.run.topic
+            self.forget()
+        state = (
+            self.run,
+            session.n,
+            session.marks,
+            self.app.console.get_style("key"),
+            self.depends_on(),
+        )
         if state != self._built_for:
-            is_new = self.run.topic is not self._topic
-            self._built_for, self._topic = state, self.run.topic
+            self._built_for = state
             self.build(rewind=is_new)
 
-    def legend(self, marks: Container[Mark] = frozenset(Mark)) -> Text:
+    def legend(self, marks: Set[Mark] = frozenset(Mark)) -> Text:
         """Of the highlights that are on, those that this topic can have."""
-        topic = self.run.topic
-        possible = {
-            Mark.MATCH: bool(topic.references),
-            Mark.ACROSS: bool(topic.references) and self.session.n > 1,
-            Mark.REPEAT: True,
-            Mark.OLD: bool(topic.background),
-        }
-        return drawing.legend([m for m in self.session.marks if possible[m] and m in marks])
+        if not self.session.marks:
+            return drawing.hint("highlights are off: ", "h")
+        return drawing.legend(self.session.marks & self.session.highlights.possible & marks)
 
     def lit(self, index: int, ink: str = "") -> Text:
         """Repeats are lit only within the summary, where they cost something."""

@@ -1,7 +1,6 @@
 """Predicted against oracle scores: a scatter plot, and the worst predictions to step through."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import ClassVar
 
 import numpy as np
@@ -10,18 +9,19 @@ from textual import events
 from textual.binding import Binding, BindingType
 
 from rouge_tui.arrays import Floats, Ints
-from rouge_tui.pipeline.explain import Agreement
+from rouge_tui.pipeline.explain import Agreement, Standing
 from rouge_tui.pipeline.explain.agreement import TOP
-from rouge_tui.tui.drawing import GLYPHS, dotted, glyph, number, percent, spread
+from rouge_tui.tui.drawing import GLYPHS, dotted, glyph, number, percent
 from rouge_tui.tui.views.panel import NO_REFERENCES, Panel, note
 from rouge_tui.tui.views.sentences import SentenceRows
 from rouge_tui.tui.widgets.page import Block, Page
 from rouge_tui.tui.widgets.table import Column
 
-_agreement = lru_cache(maxsize=2)(Agreement.of)
+_CHOSEN = GLYPHS[Standing.CHOSEN]
 _AXIS = 6
 """The columns left of the plot."""
-_CURSOR = ("◎", "found")
+_CURSOR = ("×", "found")
+_DOTS = "⠉⠒⠤⣀"
 
 
 class Scatter(Panel, Page, can_focus=False):
@@ -31,7 +31,7 @@ class Scatter(Panel, Page, can_focus=False):
         return self.session.sentence
 
     def build(self, *, rewind: bool) -> None:
-        agreement, self._cells = _agreement(self.run, self.session.n), None
+        agreement, self._cells = self.measures.agreement, None
         if agreement is None:
             self.border_title, self.border_subtitle = "Predicted against oracle", ""
             self.show([note(NO_REFERENCES)])
@@ -44,8 +44,8 @@ class Scatter(Panel, Page, can_focus=False):
         self.border_title = dotted(
             f"{name} {'–' if value is None else f'{value:.2f}'}" for name, value in measures.items()
         )
-        key = [Text.assemble(GLYPHS["chosen"], " chosen"), Text.assemble(_CURSOR, " cursor")]  # type: ignore[index]
-        self.border_subtitle = dotted([*key, "╱ exact" * agreement.is_recall])
+        key = [Text.assemble(_CHOSEN, " chosen"), Text.assemble(_CURSOR, " cursor")]
+        self.border_subtitle = dotted([*key, "⠤⠒⠉ exact" * agreement.is_recall])
         self.show([Block(lambda width: self._plot(agreement, width))])
 
     def on_click(self, event: events.Click) -> None:
@@ -65,30 +65,29 @@ class Scatter(Panel, Page, can_focus=False):
 
         grid: dict[tuple[int, int], tuple[str, str]] = {}
         if agreement.is_recall:
-            exact = np.linspace(0, min(high, top), rows)
-            line = zip(_scaled(exact, high, columns), _scaled(exact, top, rows), strict=True)
-            grid = {(rows - 1 - y, x): ("╱", "faint") for x, y in line}
-        cells, crowds = np.unique(ys * columns + xs, return_counts=True)
-        for cell, crowd in zip(cells.tolist(), crowds.tolist(), strict=True):
-            grid[divmod(cell, columns)] = ("•" if crowd > 1 else "∙", "predicted")
+            # Braille has four dots to a cell's height, which makes a smooth line.
+            for x, value in enumerate(np.linspace(0, high, columns) / (top or 1)):
+                y, dot = divmod(round(4 * (rows - 1) * (1 - value) + 1.5), 4)
+                grid[y, x] = _DOTS[dot], "faint"
+        for cell in np.unique(ys * columns + xs).tolist():
+            grid[divmod(cell, columns)] = "•", "predicted"
         for index in self.run.chosen:
-            grid[ys[index], xs[index]] = ("●", "chosen")
-        if (index_ := self.session.sentence) is not None:
-            grid[ys[index_], xs[index_]] = _CURSOR
+            grid[ys[index], xs[index]] = _CHOSEN
+        if (cursor := self.session.sentence) is not None:
+            grid[ys[cursor], xs[cursor]] = _CURSOR
 
         ticks = {y: percent(top * (1 - y / (rows - 1))) for y in (0, rows // 2, rows - 1)}
         lines = [
-            Text.assemble(
-                (f"{ticks[y]:>{_AXIS - 1}}┤" if y in ticks else f"{'│':>{_AXIS}}", "muted"),
-                *(grid.get((y, x), " ") for x in range(columns)),
-            )
-            for y in range(rows)
+            Text((f"{ticks[y]}┤" if y in ticks else "│").rjust(_AXIS), "muted") for y in range(rows)
         ]
+        for (y, x), (mark, ink) in sorted(grid.items()):
+            if 0 <= y < rows:
+                lines[y].append(" " * (_AXIS + x - len(lines[y]))).append(mark, ink)
         shown = percent if agreement.is_recall else number
         name = " predicted " if agreement.is_recall else " score "
         start, end = f"{'└':>{_AXIS}} {shown(low)} ", f" {shown(high)}"
         axis = start + name.center(width - len(start) - len(end), "─") + end
-        title = spread(Text(f"oracle ROUGE-{self.session.n}", "muted"), Text(), width)
+        title = Text(f"oracle ROUGE-{self.session.n}", "muted")
         return [title, *lines, Text(axis, "muted")]
 
 
@@ -110,7 +109,7 @@ class Outliers(SentenceRows):
         return self._over
 
     def sync(self) -> None:
-        agreement, index = _agreement(self.run, self.session.n), self.session.sentence
+        agreement, index = self.measures.agreement, self.session.sentence
         if (
             agreement
             and index is not None
@@ -120,12 +119,12 @@ class Outliers(SentenceRows):
         super().sync()
 
     def build(self, *, rewind: bool) -> None:
-        agreement = _agreement(self.run, self.session.n)
-        self.border_title = f"{'Over' if self._over else 'Under'}-predicted, worst first"
+        agreement = self.measures.agreement
+        self.border_title = f"Most {'over' if self._over else 'under'}-predicted"
         self.show(self._side(self._over) if agreement else [], rewind=rewind)
 
     def _side(self, over: bool) -> list[int]:
-        agreement = _agreement(self.run, self.session.n)
+        agreement = self.measures.agreement
         return list((agreement.over if over else agreement.under).tolist()) if agreement else []
 
     def moved(self) -> None:
@@ -141,7 +140,7 @@ class Outliers(SentenceRows):
             self.session.point_at(self._stepped_to)
 
     def columns(self, width: int) -> Sequence[Column]:
-        run, agreement = self.run, _agreement(self.run, self.session.n)
+        run, agreement = self.run, self.measures.agreement
         assert agreement
         title, shown = ("Pred", percent) if agreement.is_recall else ("Score", number)
         predicted, oracle = agreement.predicted, agreement.oracle

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 
 from rouge_tui.arrays import Floats, Ints
 from rouge_tui.pipeline.explain import Mark, Run
-from rouge_tui.tui.drawing import bar, dotted, fitted, glyph, hint, number, percent, signed
+from rouge_tui.tui.drawing import bar, dotted, glyph, hint, number, percent, signed
 from rouge_tui.tui.views.panel import SentencePanel
 from rouge_tui.tui.widgets.table import Column, Table
 
@@ -37,9 +37,10 @@ class SentenceRows(SentencePanel, Table):
 
 class SentenceTable(SentenceRows):
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("slash", "screen.search", "Search", tooltip="Search the sentences"),
         Binding("f", "filter", "Filter", tooltip="Filter: chosen, set aside, dependent, marked"),
-        Binding("right", "sort(1)", "Sort", key_display="←→", tooltip="Sort by the next column"),
-        Binding("left", "sort(-1)", show=False),
+        Binding("left", "sort(-1)", "Sort", tooltip="Sort by the previous column"),
+        Binding("right", "sort(1)", "Sort", tooltip="Sort by the next column"),
         Binding("o", "reverse", "Reverse", show=False, tooltip="Reverse the order"),
     ]
     empty = hint("No sentence matches. ", "esc", " shows them all.")
@@ -49,6 +50,9 @@ class SentenceTable(SentenceRows):
     _holding: tuple[str, Collection[int]] | None = None
     _sort_keys: dict[str, Floats | Ints]
     _scales: dict[str, float]
+
+    def forget(self) -> None:
+        self.search, self._filter, self._holding = "", "", None
 
     def depends_on(self) -> object:
         return self.search, self._filter, self._holding, self.sorted_by
@@ -107,8 +111,6 @@ class SentenceTable(SentenceRows):
 
     def build(self, *, rewind: bool) -> None:
         run = self.run
-        if rewind and self._holding and self.rows:
-            self._holding = None
         self._sort_keys = _sort_keys(run, self.session.n)
         if not self.sorted_by or self.sorted_by[0] not in (*self._sort_keys, "Sentence"):
             self.sorted_by = "Pred" if "Pred" in self._sort_keys else "Score", True
@@ -140,13 +142,13 @@ class SentenceTable(SentenceRows):
         keys, bars = self._sort_keys, 8 if width >= _ROOMY else 4
 
         def plain(title: str, size: int, shown: Callable[[float], str], ink: str = "") -> Column:
-            return Column(title, size, lambda at, _: Text(shown(keys[title][at]), ink), right=True)
+            return Column(title, size, lambda at, _: (shown(keys[title][at]), ink), right=True)
 
         def barred(title: str, size: int, shown: Callable[[float], str], ink: str) -> Column:
             def cell(index: int, _: int) -> Text:
                 value = keys[title][index]
                 share = value / (self._scales[title] or 1)
-                return fitted(shown(value), size, right=True) + " " + bar(share, bars, ink)
+                return Text.assemble(f"{shown(value):>{size}} ", bar(share, bars, ink))
 
             return Column(title, size + 1 + bars, cell)
 
@@ -176,7 +178,11 @@ class SentenceTable(SentenceRows):
                 text = Text("…") + text[max(found - width // 4, 0) :]
         if self._filter == "that need the one before":
             reason = run.plan.dependent[index]
-        return Text.assemble((f"{reason}: ", "warn"), text) if reason and not chosen else text
+        if chosen or not reason:
+            return text
+        label = Text(f"{reason}:", "warn")
+        label.truncate(width * 2 // 3 if self._filter else width // 3, overflow="ellipsis")
+        return Text.assemble(label, " ", text)
 
 
 def _sort_keys(run: Run, n: int) -> dict[str, Floats | Ints]:
@@ -196,4 +202,4 @@ def _sort_keys(run: Run, n: int) -> dict[str, Floats | Ints]:
 
 
 def _short(value: float) -> str:
-    return f"{value:.4f}" if 0 < value < 1 else number(value)
+    return f"{value:.4f}" if 0 < abs(value) < 1 else number(value)

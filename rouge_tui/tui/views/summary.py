@@ -18,6 +18,7 @@ class SummaryPanel(SentencePage):
     def build(self, *, rewind: bool) -> None:
         run = self.run
         self.border_title = "Summary"
+        self.set_class(bool(run.topic.references), "-compared")
         self.border_subtitle = self.legend()
         if self.session.error:
             self.show([Block(Text(f"No summary: {self.session.error}.", "bad"))])
@@ -25,7 +26,9 @@ class SummaryPanel(SentencePage):
             self.show([note("Selecting…")])
         else:
             rows = ((index, glyph(run, index), self.lit(index)) for index in run.chosen)
-            self.show(sentence_blocks(run, rows), rewind=rewind)
+            asked = run.topic.query not in ("", run.topic.title)
+            query = [Block(Text(run.topic.query, "muted"), Text("? ", "muted"))] * asked
+            self.show([*query, *sentence_blocks(run, rows)], rewind=rewind)
 
 
 class ReferencesPanel(Panel, Page):

@@ -16,6 +16,8 @@ from rouge_tui.tui.views.panel import Panel
 from rouge_tui.tui.widgets.page import Block, Page
 from rouge_tui.tui.widgets.table import Column, Table
 
+_REASONS = 4
+
 
 class Facts(Panel, Page):
     def build(self, *, rewind: bool) -> None:
@@ -42,7 +44,9 @@ class Facts(Panel, Page):
 
 
 def _tally(reasons: Mapping[int, str]) -> Text:
-    counts = Counter(reasons.values()).most_common()
+    counts = Counter(reasons.values()).most_common(_REASONS)
+    if others := len(reasons) - sum(count for _, count in counts):
+        counts.append(("others", others))
     return dotted(Text.assemble(reason, (f" ×{count}", "muted")) for reason, count in counts)
 
 

@@ -1,11 +1,13 @@
 """Widgets that are one line high: any text, the footer of keys, and the search field."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from itertools import groupby
 from typing import ClassVar
 
 from rich.style import Style
 from rich.text import Text
-from textual.binding import ActiveBinding, Binding, BindingType
+from textual.binding import Binding, BindingType
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Input
@@ -16,12 +18,11 @@ from rouge_tui.tui.drawing import spread
 class Line(Widget):
     """Repaints only when its text has changed."""
 
-    auto_links = False  # type: ignore[assignment]
-
     def __init__(self, draw: Callable[[int], Text], *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._draw = draw
         self._text = Text()
+        self.auto_links = False
 
     def sync(self) -> None:
         if self._draw(self.size.width) != self._text:
@@ -34,8 +35,13 @@ class Line(Widget):
 
 
 def clickable(text: Text, action: str) -> Text:
-    text.stylize(Style(meta={"@click": action}))
+    text.stylize(_link(action))
     return text
+
+
+@cache
+def _link(action: str) -> Style:
+    return Style(meta={"@click": action})
 
 
 class KeyBar(Line):
@@ -50,23 +56,26 @@ class KeyBar(Line):
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.sync())
 
     def _keys(self, width: int) -> Text:
-        shown: dict[str, ActiveBinding] = {}
-        for active in self.screen.active_bindings.values():
-            if active.binding.show:
-                shown.setdefault(active.binding.action, active)
-        left, right = Text(), Text()
-        for active in sorted(shown.values(), key=lambda one: one.binding.key not in self._ALWAYS):
-            binding = active.binding
-            key = Text.assemble(
-                (self.app.get_key_display(binding), "key"), " ", binding.description
-            )
-            clickable(key, f"app.simulate_key({binding.key!r})")
-            if binding.key in self._ALWAYS:
-                right += Text("  " * bool(right)) + key
-            elif left.cell_len + key.cell_len + right.cell_len + 2 <= width:
-                left += key + "  "
-        left.rstrip()
+        shown = [one.binding for one in self.screen.active_bindings.values() if one.binding.show]
+        right = Text("  ").join(self._entries(b for b in shown if b.key in self._ALWAYS))
+        left = Text()
+        for entry in self._entries(b for b in shown if b.key not in self._ALWAYS):
+            if left.cell_len + entry.cell_len + right.cell_len + 2 > width:
+                break
+            left += entry + "  "
         return spread(left, right, width)
+
+    def _entries(self, bindings: Iterable[Binding]) -> Iterator[Text]:
+        """Neighbours with one description share an entry. Of an action's keys, the first shows."""
+        for description, group in groupby(bindings, lambda binding: binding.description):
+            keys: dict[str, Text] = {}
+            for binding in group:
+                key = Text(self.app.get_key_display(binding), "key")
+                keys.setdefault(
+                    binding.action, clickable(key, f"app.simulate_key({binding.key!r})")
+                )
+            label = clickable(Text(f" {description}"), f"app.simulate_key({binding.key!r})")
+            yield Text.assemble(Text(" ").join(keys.values()), label)
 
 
 class SearchField(Input):
@@ -80,7 +89,6 @@ class SearchField(Input):
 
     def __init__(self, placeholder: str) -> None:
         super().__init__(placeholder=placeholder, compact=True)
-        self.cursor_blink = False
         self.display = False
         self._opener: Widget | None = None
 

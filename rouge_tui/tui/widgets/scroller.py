@@ -5,12 +5,15 @@ from itertools import islice
 from typing import ClassVar, NamedTuple
 
 from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
+
+from rouge_tui.tui.widgets.painting import Painter
 
 _REMEMBERED_ITEMS = 500
 
@@ -42,15 +45,22 @@ class Scroller(Widget, can_focus=True):
         self.cursor: int | None = None
         self._top = Place(0)
         self._follow_cursor = False
-        self._drawn: dict[int, list[Strip]] = {}
+        self._drawn: dict[int, list[list[Segment]]] = {}
         self._drawn_for: object = None
         self._shown: list[Strip] = []
+        self.painter = Painter(self.app.console, Style())
 
     def draw(self, item: int, width: int) -> Sequence[Text]:
         raise NotImplementedError
 
-    def heading(self, width: int) -> Text:
-        return Text()
+    def paint(self, item: int, width: int) -> list[list[Segment]]:
+        return [self.painter.cell(line, width) for line in self.draw(item, width)]
+
+    def height_of(self, item: int) -> int:
+        return len(self._lines(item))
+
+    def heading(self, width: int) -> list[Segment]:
+        return []
 
     def selectable(self, item: int) -> bool:
         return True
@@ -153,10 +163,12 @@ class Scroller(Widget, can_focus=True):
         if look != self._drawn_for:
             self._follow_cursor |= bool(self._drawn_for and self.cursor)
             self._drawn_for, self._drawn, self._shown = look, {}, []
+            self.painter = Painter(self.app.console, self.rich_style)
 
     def _repaint(self) -> None:
         """Send only the lines that have changed, which matters over SSH."""
-        self._check_look()
+        if self.size:
+            self._check_look()
         if not (self._shown and self.size):
             self._shown = []
             self.refresh()
@@ -178,30 +190,26 @@ class Scroller(Widget, can_focus=True):
         later = self._next(max(item, 0), 1)
         return self._next(item, -1) if later is None else later
 
-    def _lines(self, item: int) -> list[Strip]:
+    def _lines(self, item: int) -> list[list[Segment]]:
         if item not in self._drawn:
             if len(self._drawn) > _REMEMBERED_ITEMS:
                 self._drawn.clear()
-            self._drawn[item] = [self._strip(line) for line in self.draw(item, self._width)]
+            self._drawn[item] = self.paint(item, self._width)
         return self._drawn[item]
-
-    def _strip(self, line: Text) -> Strip:
-        segments = Text.assemble(line).render(self.app.console)
-        return Strip(segments).adjust_cell_length(self._width)
 
     def _shifted(self, place: Place, lines: int) -> Place:
         item, line = place.item, place.line + lines
         while line < 0 < item:
             item -= 1
-            line += len(self._lines(item))
-        while item < self.count and line >= len(self._lines(item)):
-            line -= len(self._lines(item))
+            line += self.height_of(item)
+        while item < self.count and line >= self.height_of(item):
+            line -= self.height_of(item)
             item += 1
         return Place(item, max(line, 0) if item < self.count else 0)
 
     def _from(self, top: Place) -> Iterator[Place]:
         for item in range(top.item, self.count):
-            for line in range(top.line if item == top.item else 0, len(self._lines(item))):
+            for line in range(top.line if item == top.item else 0, self.height_of(item)):
                 yield Place(item, line)
 
     def _places(self) -> list[Place]:
@@ -222,7 +230,7 @@ class Scroller(Widget, can_focus=True):
 
     def _thumb(self, places: list[Place]) -> range:
         def share(item: int, line: int) -> float:
-            return (item + line / len(self._lines(item))) / self.count
+            return (item + line / self.height_of(item)) / self.count
 
         if not places:
             return range(0)
@@ -234,19 +242,17 @@ class Scroller(Widget, can_focus=True):
         return range(first, first + size)
 
     def _page(self) -> list[Strip]:
-        ink, paper = self.app.console.get_style, self.rich_style
+        ink, paper = self.painter.style, self.painter.paper
         places = self._places()
         thumb, space = self._thumb(places), Segment(" ", paper)
-        rows = [(space, self._strip(self.heading(self._width)), paper, space)] * self.HEADING_LINES
+        rows = [[space, *self.heading(self._width), space]] * self.HEADING_LINES
         for y, (item, line) in enumerate(places):
-            style, left = paper, space
-            if item == self.cursor:
-                style = paper + ink("cursor") if self.has_focus else paper
-                left = Segment("▌", style + ink("key" if self.has_focus else "faint"))
-            right = Segment("▐", paper + ink("faint")) if y in thumb else space
-            rows.append((left, self._lines(item)[line], style, right))
-        page = [
-            Strip([left, *strip.apply_style(style), right], self._width + 2)
-            for left, strip, style, right in rows
-        ]
-        return page + [Strip.blank(self.size.width, paper)] * (self.size.height - len(page))
+            left, segments = space, self._lines(item)[line]
+            if item == self.cursor and self.has_focus:
+                left, segments = Segment("▌", ink("cursor", "key")), self.painter.lit(segments)
+            elif item == self.cursor:
+                left = Segment("▌", ink("faint"))
+            rows.append([left, *segments, Segment("▐", ink("faint")) if y in thumb else space])
+        blank = Strip.blank(self.size.width, paper)
+        page = [Strip(row, self._width + 2) for row in rows]
+        return page + [blank] * (self.size.height - len(page))

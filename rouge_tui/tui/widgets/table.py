@@ -1,11 +1,12 @@
 """Rows in columns, for a scroller to show."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from rich.segment import Segment
 from rich.text import Text
 
-from rouge_tui.tui.drawing import fitted
+from rouge_tui.tui.widgets.painting import Cell
 from rouge_tui.tui.widgets.scroller import Scroller
 
 
@@ -13,7 +14,7 @@ class Column(NamedTuple):
     title: str
     width: int | None
     """None takes what the others leave."""
-    cell: Callable[[int, int], Text | str]
+    cell: Callable[[int, int], Cell]
     """From a row's value and the width."""
     right: bool = False
 
@@ -26,11 +27,13 @@ class Table(Scroller):
     empty = Text()
     """What to say where there are no rows."""
 
+    _layouts: dict[int, list[tuple[Column, int]]]
+
     def columns(self, width: int) -> Sequence[Column]:
         raise NotImplementedError
 
     def show(self, rows: Sequence[int], *, rewind: bool = False) -> None:
-        self.rows = rows
+        self.rows, self._layouts = rows, {}
         self.reset(max(len(rows), 1), rewind=rewind)
 
     @property
@@ -40,18 +43,23 @@ class Table(Scroller):
     def selectable(self, item: int) -> bool:
         return item < len(self.rows)
 
-    def heading(self, width: int) -> Text:
-        def title(column: Column) -> Text:
+    def height_of(self, item: int) -> int:
+        return 1
+
+    def heading(self, width: int) -> list[Segment]:
+        def title(column: Column) -> Cell:
             if self.sorted_by and self.sorted_by[0] == column.title:
-                return Text(column.title + "▴▾"[self.sorted_by[1]], "key")
-            return Text(column.title, "heading")
+                return column.title + "▴▾"[self.sorted_by[1]], "key"
+            return column.title, "heading"
 
-        return self._row(width, lambda column, _: title(column))
+        cells = [(title(column), room, column.right) for column, room in self._laid_out(width)]
+        return self.painter.row(cells or [("", width, False)])
 
-    def draw(self, item: int, width: int) -> Sequence[Text]:
+    def paint(self, item: int, width: int) -> list[list[Segment]]:
         if not self.selectable(item):
-            return list(self.empty.wrap(self.app.console, width))
-        return [self._row(width, lambda column, room: column.cell(self.rows[item], room))]
+            return [self.painter.cell(self.empty, width)]
+        value, layout = self.rows[item], self._laid_out(width)
+        return [self.painter.row((it.cell(value, room), room, it.right) for it, room in layout)]
 
     def column_at(self, x: int) -> Column | None:
         for column, room in self._laid_out(self._width):
@@ -59,13 +67,15 @@ class Table(Scroller):
                 return column
         return None
 
-    def _row(self, width: int, cell: Callable[[Column, int], Text | str]) -> Text:
-        return Text(" ").join(
-            fitted(cell(column, room), room, right=column.right)
-            for column, room in self._laid_out(width)
-        )
-
-    def _laid_out(self, width: int) -> Iterator[tuple[Column, int]]:
-        columns = self.columns(width) if self.rows else ()
-        spare = width - sum((column.width or 0) + 1 for column in columns) + 1
-        return ((column, column.width or max(spare, 1)) for column in columns)
+    def _laid_out(self, width: int) -> list[tuple[Column, int]]:
+        """Where there is not room for all, the last columns give way."""
+        if width not in self._layouts:
+            columns = self.columns(width) if self.rows else ()
+            spare = width - sum((column.width or 0) + 1 for column in columns) + 1
+            self._layouts[width], left = [], width
+            for column in columns:
+                if left >= 0:
+                    room = min(column.width or max(spare, 1), left)
+                    self._layouts[width].append((column, room))
+                    left -= room + 1
+        return self._layouts[width]
