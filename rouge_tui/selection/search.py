@@ -58,7 +58,6 @@ class Frontier:
 
         cells = np.flatnonzero(bounds > cutoff)
         cells = cells[np.argsort(-bounds.take(cells), kind="stable")]
-        self.newest = len(self.bounds)
         self._cells = np.concatenate([self._cells, cells + start * ranks.shape[1]])
         self.bounds = np.concatenate([self.bounds, bounds.take(cells)])
 
@@ -66,6 +65,7 @@ class Frontier:
         live = self.bounds > best.cutoff
         best.abandon(self.bounds.max(where=~live, initial=-np.inf))
         self._cells, self.bounds = self._cells[live], self.bounds[live]
+        self.newest = len(self.bounds)
 
     def pop(self, picks: Ints) -> Nodes:
         """Make these children, less those whose row brings along one that they cannot take."""
@@ -89,13 +89,16 @@ def search(dense: DenseProgram, prices: Floats, best: Incumbent) -> None:
     # With a gap to close, or no summary yet, a better summary is worth more than a lower bound.
     batches, next_dive = 0, 0 if best.gap or not len(best.sentences) else BATCHES_BETWEEN_DIVES
     while True:
-        standing = dense.standing(nodes.taken)
-        values = dense.values(standing)
-        if len(values):
+        batches += 1
+        if len(nodes.taken):
+            standing = dense.standing(nodes.taken)
+            values = dense.values(standing)
             best.offer(dense.program, nodes.taken[values.argmax()] > 0, float(values.max()))
-        best.nodes, batches = best.nodes + len(values), batches + 1
-        frontier.prune(best)
-        frontier.push(*_branch(dense, nodes, standing, best), best.cutoff)
+            best.nodes += len(values)
+            frontier.prune(best)
+            frontier.push(*_branch(dense, nodes, standing, best), best.cutoff)
+        else:
+            frontier.prune(best)
         best.tighten(frontier.bounds.max(initial=-np.inf))
         if batches % BATCHES_BETWEEN_REPORTS == 0:
             best.report(SEARCH)

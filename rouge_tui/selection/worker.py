@@ -39,7 +39,18 @@ class News(NamedTuple):
 def solve_here(job: Job, tell: Callable[[News], None], should_stop: Callable[[], bool]) -> None:
     from rouge_tui.selection import milp
 
-    milp.solve(job, tell, should_stop)
+    on_main = threading.current_thread() is threading.main_thread()
+    if job.solver != HIGHS or not on_main or not callable(signal.getsignal(signal.SIGINT)):
+        return milp.solve(job, tell, should_stop)
+    # HiGHS swallows whatever its callbacks raise, so Ctrl-C is held until it has stopped.
+    interrupted = threading.Event()
+    handler = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
+    try:
+        return milp.solve(job, tell, lambda: interrupted.is_set() or should_stop())
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if interrupted.is_set():
+            signal.raise_signal(signal.SIGINT)
 
 
 def solve_apart(job: Job, tell: Callable[[News], None], should_stop: Callable[[], bool]) -> None:

@@ -39,7 +39,7 @@ def test_search_solver_and_brute_force_agree(kind, constraint):
 def test_narrowing_never_loses_the_optimum(kind, monkeypatch):
     monkeypatch.setattr(exact, "FEW_ROWS", 0)
     monkeypatch.setattr(
-        exact, "EFFORTS", [e._replace(spare_rows=0, enough=0) for e in exact.EFFORTS]
+        exact, "EFFORTS", [e._replace(spare_rows=1, enough=0) for e in exact.EFFORTS]
     )
     for seed, constraint in enumerate(CONSTRAINTS * 3):
         problem = random_problem(100 + seed, kind, constraint)

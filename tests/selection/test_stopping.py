@@ -1,3 +1,4 @@
+import signal
 import subprocess
 from itertools import count
 
@@ -6,9 +7,9 @@ import pytest
 from rouge_tui.control import Control
 from rouge_tui.errors import RougeTuiError
 from rouge_tui.selection import SELECTORS, select, worker
-from tests.selection.cases import is_allowed, large_problem
+from tests.selection.cases import is_allowed, large_problem, random_problem
 
-HARD = large_problem("pairwise", size=70, budget=60)
+HARD = random_problem(0, "pairwise", "none", size=65, budget=200)
 """Takes a general solver far longer than these tests wait."""
 
 
@@ -67,11 +68,12 @@ def test_a_cancelled_solver_is_not_called_optimal(isolated, workers):
 
 
 @pytest.mark.parametrize("isolated", [False, True])
-def test_ctrl_c_leaves_no_solver_running(isolated, workers):
-    def interrupt():
-        raise KeyboardInterrupt
-
-    control = Control(once_highs_has_a_bound(interrupt))
+def test_ctrl_c_leaves_no_solver_running(isolated, workers, request):
+    # A test run in the background starts with Ctrl-C ignored.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, handler))
+    unsent = [signal.SIGINT]
+    control = Control(once_highs_has_a_bound(lambda: unsent and signal.raise_signal(unsent.pop())))
     with pytest.raises(KeyboardInterrupt):
         select(HARD, solver="HiGHS", control=control, isolated=isolated)
     assert [process.poll() is not None for process in workers] == [True] * isolated
