@@ -9,7 +9,7 @@ from rouge_tui.selection.incumbent import Incumbent
 from rouge_tui.selection.program import Program
 from rouge_tui.selection.worker import HIGHS, Job, News, solve_apart, solve_here
 
-MOST_ENTRIES_IN_PROCESS = 3000
+MOST_ENTRIES_IN_PROCESS = 500
 """On a larger program HiGHS goes too long without calling back to notice Ctrl-C."""
 
 

@@ -68,33 +68,47 @@ class Pairwise:
     scores: Floats
     penalties: Floats
     """Symmetric. The diagonal is ignored, and a negative penalty counts as none."""
+    paired: Ints | None = None
+    """For a large topic: the sentences that `penalties` covers, ascending. Others pay none."""
 
     def value(self, chosen: Iterable[int]) -> float:
         rows = _distinct(chosen)
-        return float(self.scores[rows].sum() - self._among(rows).sum())
+        return float(self.scores[rows].sum() - self._among(self._places(rows)[1]).sum())
 
     def gains(self, chosen: Iterable[int]) -> Floats:
         """What adding each sentence would gain: nothing, for one that is already chosen."""
         rows = _distinct(chosen)
-        gains: Floats = self.scores - np.maximum(self.penalties[rows], 0.0).sum(axis=0)
+        gains: Floats = self.scores.astype(float)
+        gains[self._paired()] -= np.maximum(self.penalties[self._places(rows)[1]], 0.0).sum(axis=0)
         gains[rows] = 0
         return gains
 
     def terms(self, rows: Ints) -> Terms:
         """A pair is a column with room for one of its two sentences."""
-        among = self._among(rows)
+        inside, places = self._places(rows)
+        among = self._among(places)
         penalised = among > 0
         pairs = np.cumsum(penalised).reshape(among.shape) * penalised
         pairs += pairs.T
         holders, partners = np.nonzero(pairs)
         weights = among[penalised]
         shape = (len(rows), len(weights))
-        loads = Counts(holders, pairs[holders, partners] - 1, np.ones_like(holders), shape)
+        loads = Counts(inside[holders], pairs[holders, partners] - 1, np.ones_like(holders), shape)
         profits = self.scores[rows].astype(float)
         return Terms(profits, loads, np.ones(len(weights), np.int64), weights)
 
-    def _among(self, rows: Ints) -> Floats:
-        among: Floats = np.triu(np.maximum(self.penalties[np.ix_(rows, rows)], 0.0), 1)
+    def _paired(self) -> Ints:
+        return np.arange(len(self.scores)) if self.paired is None else self.paired
+
+    def _places(self, rows: Ints) -> tuple[Ints, Ints]:
+        """Which of these rows have penalties, and where those are in the matrix."""
+        if self.paired is None:
+            return np.arange(len(rows)), rows
+        inside = np.flatnonzero(np.isin(rows, self.paired))
+        return inside, np.searchsorted(self.paired, rows[inside])
+
+    def _among(self, places: Ints) -> Floats:
+        among: Floats = np.triu(np.maximum(self.penalties[np.ix_(places, places)], 0.0), 1)
         return among
 
 

@@ -107,3 +107,8 @@ def test_pairs_on_a_long_budget_end_at_the_node_limit_with_their_gap(monkeypatch
     assert (selection.engine, selection.optimal) == ("search", False)
     assert selection.gap > 0.01
     assert selection.value >= select(problem, "submodular").value
+
+
+def test_a_batch_in_which_every_child_breaks_a_constraint():
+    problem = random_problem(135, "coverage")
+    assert select(problem).value == pytest.approx(brute_force(problem))

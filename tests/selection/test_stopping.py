@@ -6,7 +6,7 @@ import pytest
 
 from rouge_tui.control import Control
 from rouge_tui.errors import RougeTuiError
-from rouge_tui.selection import SELECTORS, select, worker
+from rouge_tui.selection import SELECTORS, handover, select, worker
 from tests.selection.cases import is_allowed, large_problem, random_problem
 
 HARD = random_problem(0, "pairwise", "none", size=65, budget=200)
@@ -15,12 +15,14 @@ HARD = random_problem(0, "pairwise", "none", size=65, budget=200)
 
 @pytest.fixture
 def workers(monkeypatch):
+    """The processes started. None is, unless `isolated` asks for one."""
     started, start = [], subprocess.Popen
 
     def record(*arguments, **options):
         started.append(start(*arguments, **options))
         return started[-1]
 
+    monkeypatch.setattr(handover, "MOST_ENTRIES_IN_PROCESS", 10**9)
     monkeypatch.setattr(worker.subprocess, "Popen", record)
     return started
 
@@ -79,8 +81,9 @@ def test_ctrl_c_leaves_no_solver_running(isolated, workers, request):
     assert [process.poll() is not None for process in workers] == [True] * isolated
 
 
-def test_a_solver_out_of_time_is_not_called_optimal():
-    selection = select(HARD, solver="HiGHS", control=Control().within(0.1))
+@pytest.mark.parametrize("isolated", [False, True])
+def test_a_solver_out_of_time_is_not_called_optimal(isolated, workers):
+    selection = select(HARD, solver="HiGHS", control=Control().within(0.1), isolated=isolated)
     assert selection.chosen and is_allowed(HARD, selection.chosen)
     assert not selection.optimal
 
