@@ -1,6 +1,7 @@
 """Work off the UI thread, with progress, a stop, and no late results."""
 
 import asyncio
+import math
 import threading
 import time
 import traceback
@@ -19,16 +20,21 @@ from rouge_tui.files import one_line
 
 T = TypeVar("T")
 
-STOPPED = "stopped before there was anything to show"
 _TICK_SECONDS = 0.125
+_GRACE_SECONDS = 0.1
 
 
 @dataclass
 class _Attempt:
-    failed: Callable[[str], None]
     progress: Progress
     cancel: threading.Event = field(default_factory=threading.Event)
     started: float = field(default_factory=time.monotonic)
+    patience: float = math.inf
+    """The time after which stopped work is no longer waited for."""
+
+    @property
+    def given_up(self) -> bool:
+        return self.progress.best is None and time.monotonic() > self.patience
 
     def hear(self, progress: Progress) -> None:
         self.progress = progress
@@ -59,19 +65,16 @@ class Job:
     ) -> None:
         """`done` and `failed` are called on the UI thread, and `changed` after either."""
         self.drop()
-        self._attempt = attempt = _Attempt(failed, Progress(stage))
-        watch: Callable[[], Any] = partial(self._watch, attempt, work, done)
+        self._attempt = attempt = _Attempt(Progress(stage))
+        watch: Callable[[], Any] = partial(self._watch, attempt, work, done, failed)
         # Without a description, Textual makes one from the repr of the whole topic.
         self._app.run_worker(watch, stage, description=stage)
 
     def stop(self) -> None:
-        """A search gets to hand in its best so far. Nothing else is waited for."""
-        if attempt := self._attempt:
-            attempt.cancel.set()
-            if attempt.progress.best is None:
-                self._attempt = None
-                attempt.failed(STOPPED)
-                self._changed()
+        """A search gets to hand in its best so far. Other work is left behind after a moment."""
+        if self._attempt and not self._attempt.cancel.is_set():
+            self._attempt.cancel.set()
+            self._attempt.patience = time.monotonic() + _GRACE_SECONDS
 
     def drop(self) -> None:
         if self._attempt:
@@ -79,23 +82,28 @@ class Job:
         self._attempt = None
 
     async def _watch(
-        self, attempt: _Attempt, work: Callable[[Control], T], done: Callable[[T], None]
+        self,
+        attempt: _Attempt,
+        work: Callable[[Control], T],
+        done: Callable[[T], None],
+        failed: Callable[[str], None],
     ) -> None:
         result = _in_thread(partial(work, Control(attempt.hear, attempt.cancel.is_set)))
         try:
             # Polling batches the progress reports, however many there are.
-            while self._attempt is attempt and not result.done():
-                await asyncio.wait([result], timeout=_TICK_SECONDS)
-                if not result.done():
-                    self._changed()
+            while not (await asyncio.wait([result], timeout=_TICK_SECONDS))[0]:
+                if self._attempt is not attempt or attempt.given_up:
+                    break
+                self._changed()
         finally:
             attempt.cancel.set()
             result.cancel()
+        error = Cancelled() if result.cancelled() else result.exception()
         if self._attempt is attempt:
             self._attempt = None
-            if error := result.exception():
+            if error:
                 self._app.log.error("".join(traceback.format_exception(error)))
-                attempt.failed(_worded(error))
+                failed(_worded(error))
             else:
                 done(result.result())
             self._changed()
@@ -122,7 +130,7 @@ def _in_thread(work: Callable[[], T]) -> "asyncio.Future[T]":
 
 def _worded(error: BaseException) -> str:
     if isinstance(error, Cancelled):
-        return STOPPED
+        return "stopped before there was anything to show"
     return one_line(
-        str(error) if isinstance(error, RougeTuiError) else f"internal error: {error!r}"
+        str(error) if isinstance(error, RougeTuiError) else f"a fault in rouge-tui: {error!r}"
     )

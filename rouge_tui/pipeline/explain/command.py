@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rouge_tui.corpus import demo_corpus
 from rouge_tui.methods import DEFAULT_METHOD
+from rouge_tui.methods.supplied import Supplied
 from rouge_tui.pipeline.explain.run import Run
 
 _DEMO = "--demo"
@@ -34,9 +35,11 @@ def headless_command(run: Run, input_arguments: Sequence[str]) -> list[str]:
     return ["rouge-tui summarize", *paths, *map(shlex.join, options)]
 
 
-def input_paths(input_arguments: Sequence[str]) -> list[Path]:
-    """The files and folders among the arguments, which a save must keep away from."""
-    return [
+def input_paths(run: Run, input_arguments: Sequence[str]) -> list[Path]:
+    """The files and folders that a run was made from, which a save must keep away from."""
+    scorer = run.request.summarizer.scorer
+    scores = [Path(scorer.file).expanduser()] if isinstance(scorer, Supplied) else []
+    return scores + [
         demo_corpus() if value == _DEMO else Path(value)
         for name, value in _paired(input_arguments)
         if name not in ("--query", "--words")

@@ -12,8 +12,8 @@ from rouge_tui.pipeline.explain.highlights import Stems, grams_of
 from rouge_tui.pipeline.explain.run import Run
 from rouge_tui.pipeline.summary import Summary
 
-_SHORTLIST = "not among the best"
-"""A sentence that is set aside for this was lost by its score, not by a rule."""
+_SHORTLISTS = ("not among the best", "not in the first summary")
+"""A sentence that is set aside for one of these was lost by its score, not by a rule."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Distance:
         exact = replace(request.summarizer, method=f"upper-bound,n={n}", model=None)
         free = exact.score(analysed, control)
         plan = run.plan
-        aside = {at: why for at, why in plan.set_aside.items() if not why.startswith(_SHORTLIST)}
+        aside = {at: why for at, why in plan.set_aside.items() if not why.startswith(_SHORTLISTS)}
         ruled = replace(free, set_aside=aside, dependent=plan.dependent, repeats=plan.repeats)
         own = exact.with_selector(request.summarizer.selector)
         marks = request.pinned, request.banned

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import NamedTuple
 
-from rouge_tui.control import Cancelled, Control, Progress
-from rouge_tui.corpus import TopicSource
-from rouge_tui.errors import InputError, RougeTuiError
+from rouge_tui.control import Control, Progress
+from rouge_tui.corpus import Topic, TopicSource
+from rouge_tui.errors import InputError
+from rouge_tui.pipeline.batch import Failure, attempt
 from rouge_tui.pipeline.explain.run import Request, recalls
 
 
@@ -98,11 +99,12 @@ class Survey:
 
 
 def _outcome(source: TopicSource, request: Request, control: Control) -> Outcome:
-    try:
-        topic = request.budgeted(source.load())
+    def measure(topic: Topic) -> Outcome:
+        topic = request.budgeted(topic)
         summary = request.summarizer.summarize(topic, control=control)
         return Outcome(topic.title, summary.words, recalls(topic, summary))
-    except Cancelled:
-        raise
-    except RougeTuiError as error:
-        return Outcome(error=str(error))
+
+    result = attempt(measure, source)
+    if isinstance(result, Failure):
+        return Outcome(error=result.message.removeprefix(f"{source.id}: "))
+    return result

@@ -159,7 +159,9 @@ class MainScreen(CommandScreen):
 
     def action_view(self, view: int) -> None:
         self.view = view
-        if view == GAP and isinstance(self.session.distances.get(self.session.n), str):
+        if view != GAP:
+            self.session.measuring.drop()
+        elif isinstance(self.session.distances.get(self.session.n), str):
             del self.session.distances[self.session.n]
         self.sync()
 

@@ -16,6 +16,7 @@ from rouge_tui.tui.session import Session
 from rouge_tui.tui.widgets.scroller import Scroller
 
 _NAMES = list(METHODS)
+_OTHER_ROWS = 12
 
 
 class LengthDialog(Prompt):
@@ -60,7 +61,9 @@ class MethodDialog(Prompt):
         title = "Method: NAME[:SELECTOR][,key=value...]"
         super().__init__(title, session.request.summarizer.method, "")
         self._session, self._list = session, MethodList()
-        self._list.styles.height = len(_NAMES)
+
+    def on_resize(self) -> None:
+        self._list.styles.height = max(min(len(_NAMES), self.app.size.height - _OTHER_ROWS), 1)
 
     def contents(self) -> Iterable[Widget]:
         return self.field, self._list, self.message

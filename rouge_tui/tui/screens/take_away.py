@@ -41,7 +41,7 @@ class SaveDialog(Prompt):
     def _check(self, path: Path) -> None:
         if path.exists() and not path.is_file():
             raise InputError("Give the name of a file")
-        if is_input(path, input_paths(self._session.input_arguments)):
+        if is_input(path, input_paths(self._run, self._session.input_arguments)):
             raise InputError("That is among the inputs; save it somewhere else")
         if path.exists() and path != self._warned_of:
             self._warned_of = path

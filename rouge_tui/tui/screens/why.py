@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
 from rouge_tui.pipeline.explain import Difference, Explanation, Run, what_if
-from rouge_tui.tui.drawing import change, number, recalls
+from rouge_tui.tui.drawing import change, recalls
 from rouge_tui.tui.jobs import Job
 from rouge_tui.tui.screens.dialog import Dialog
 from rouge_tui.tui.screens.following import Following
@@ -92,6 +92,6 @@ def _costs(difference: Difference) -> Iterator[Text]:
     else:
         old, new = before.summary.objective, after.summary.objective
         share = change((new - old) / (abs(old) or 1), "%")
-        yield Text.assemble(("objective ", "muted"), f"{number(old)} → {number(new)} ", share)
+        yield Text.assemble(("objective ", "muted"), f"{old:.4g} → {new:.4g} ", share)
     if difference.rouge:
         yield recalls(after.rouge, difference.rouge)

@@ -22,8 +22,8 @@ class ComparedRun(SentencePage):
     ) -> Iterator[Block]:
         words = f"{run.summary.words if run.summary else 0}/{run.budget} words"
         yield Block(dotted([words, *marks_of(run.request)]))
-        if run.rouge:
-            yield Block(recalls(run.rouge, changes.rouge if changes else {}))
+        for n, recall in run.rouge.items():
+            yield Block(recalls({n: recall}, changes.rouge if changes else {}))
         yield BLANK
         highlights, texts = Highlights(run, self.session.n), run.sentences.texts
         shared = [index for index in run.chosen if other and index in other.chosen]
@@ -41,7 +41,7 @@ class Before(ComparedRun):
     def build(self, *, rewind: bool) -> None:
         baseline = self.session.baseline
         name = "Kept" if self.session.kept else "Before"
-        self.border_title = dotted([name, baseline and method_of(baseline.request)])
+        self.border_title = dotted([name, method_of(baseline.request) if baseline else None])
         if baseline:
             self.border_subtitle = Text.assemble(LEAVES, " only here")
             self.show(self._blocks(baseline, self.run, LEAVES, None), rewind=True)

@@ -149,5 +149,7 @@ class Outliers(SentenceRows):
             Column("", 6, lambda index, _: Text(run.place(index), "muted")),
             Column(title, 6, lambda index, _: Text(shown(predicted[index]), "predicted"), True),
             Column("Oracle", 6, lambda index, _: Text(percent(oracle[index]), "oracle"), True),
-            *[Column("Sentence", None, lambda index, _: self.lit(index))] * (width > 40),
+            Column("Sentence", None, lambda index, _: self.lit(index))
+            if width > 40
+            else Column("", None, lambda index, _: ""),
         ]

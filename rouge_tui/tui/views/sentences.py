@@ -181,7 +181,7 @@ class SentenceTable(SentenceRows):
         if chosen or not reason:
             return text
         label = Text(f"{reason}:", "warn")
-        label.truncate(width * 2 // 3 if self._filter else width // 3, overflow="ellipsis")
+        label.truncate(width * 2 // 3 if self._filter else width // 2, overflow="ellipsis")
         return Text.assemble(label, " ", text)
 
 

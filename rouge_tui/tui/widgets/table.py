@@ -13,7 +13,7 @@ from rouge_tui.tui.widgets.scroller import Scroller
 class Column(NamedTuple):
     title: str
     width: int | None
-    """None takes what the others leave."""
+    """None takes what the others leave. Every table has one such column."""
     cell: Callable[[int, int], Cell]
     """From a row's value and the width."""
     right: bool = False
