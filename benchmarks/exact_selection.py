@@ -1,6 +1,6 @@
 """Time exact selection against the ILP as Peyrard and Eckle-Kohler write it, in PuLP with CBC.
 
-    python benchmarks/exact_selection.py CORPUS [--method oracle-r2] [--topics 10]
+    python benchmarks/exact_selection.py CORPUS [--method svr-r2] [--topics 10]
 
 Both get the same top 50 sentences and must reach the same optimum. Times are CPU seconds, CBC's
 own process included (which Windows does not count). PuLP 4 needs `pulp[cbc]`.
@@ -36,7 +36,8 @@ def problem_of(topic: Topic, method: str) -> Problem:
         sys.exit(f"{method} has no pairwise objective")
     lengths = analysed.sources.sentences.lengths
     top = np.lexsort((-objective.scores, lengths > topic.words))[:TOP]
-    among = Pairwise(objective.scores[top], objective.penalties[np.ix_(top, top)])
+    places = top if objective.paired is None else np.searchsorted(objective.paired, top)
+    among = Pairwise(objective.scores[top], objective.penalties[np.ix_(places, places)])
     return Problem(among, lengths[top], topic.words)
 
 
@@ -82,7 +83,7 @@ def timed(solve: Callable[[Problem], tuple[int, ...]], problem: Problem) -> tupl
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("corpus", type=Path)
-    parser.add_argument("--method", default="oracle-r2")
+    parser.add_argument("--method", default="svr-r2")
     parser.add_argument("--topics", type=int, default=10)
     arguments = parser.parse_args()
     warnings.simplefilter("ignore", DeprecationWarning)  # PuLP 3, of its own CBC.

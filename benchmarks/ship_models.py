@@ -8,8 +8,15 @@ from benchmarks.corpora import TRAINING, load_for_training
 from rouge_tui.pipeline.training import train
 from rouge_tui.scoring.model import SHIPPED
 
+GENERIC = ("duc2002", "duc2003", "tac2009-a")
 RECIPES: dict[str, tuple[str, ...]] = {
     "expected": TRAINING,
+    "svr-r1": GENERIC,
+    "svr-r2": GENERIC,
+    "tfidf": GENERIC,
+    "lexrank,pair=learned": GENERIC,
+    "sfour": GENERIC,
+    "rerank": ("duc2007-nist", "tac2009-b"),
 }
 """For each method, the corpora that its shipped model trains on."""
 

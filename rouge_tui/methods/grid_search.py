@@ -17,11 +17,13 @@ from rouge_tui.scoring.oracle import Example
 
 GRID: dict[str, tuple[float, ...]] = {
     "alpha": (0.3, 0.1, 0.5),
-    "damping": (0.9, 0.6, 0.3),
+    "damping": (0.9, 0.3, 0.1),
     "k": (50, 25),
 }
 """The paper's value comes first, and wins a tie."""
-_MOST_TOPICS = 120
+_MOST_TOPICS = 60
+_GAP = 1e-6
+"""Not 0, so that a heavily damped trial ends at the node limit, not after minutes of proof."""
 
 
 def grid_search(
@@ -47,6 +49,6 @@ def grid_search(
         scores = scores_of(task)
         for index, point in enumerate(points):
             plan = replace(method, **point).plan_from(task, scores, is_rouge=is_rouge)
-            chosen = choose(plan, sources.sentences, sources.topic.words, control)
+            chosen = choose(plan, sources.sentences, sources.topic.words, control, gap=_GAP)
             recalls[index] += truth.recall(chosen)
     return replace(model, settings={**model.settings, **points[recalls.argmax()]})

@@ -67,13 +67,10 @@ class Reduction(Method):
         ranked = np.lexsort((-scores, sentences.lengths > words))
         paired = np.sort(ranked[: max(k, _LEAST_PAIRED)])
         recall = scores if is_rouge else on_rouge_scale(scores, sentences, self.n, words)
-        penalties = np.zeros((len(scores), len(scores)))
-        penalties[np.ix_(paired, paired)] = self._setting("damping", task) * self.overlaps(
-            task, paired
-        )
+        penalties = self._setting("damping", task) * self.overlaps(task, paired)
         return Plan(
             scores,
-            Pairwise(recall, penalties),
+            Pairwise(recall, penalties, paired),
             predicted={self.n: recall} if is_rouge else {},
             set_aside=dict.fromkeys(ranked[k:].tolist(), f"not among the best {k} that fit"),
         )

@@ -1,6 +1,5 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from rouge_tui.arrays import Floats
 from rouge_tui.control import Control
@@ -28,14 +27,9 @@ class TfIdf(Reduction):
     def train(self, examples: Sequence[Example], seed: int, control: Control) -> Model:
         idf = Idf.fit([example.sources.sentences for example in examples])
         pairs = super().train(examples, seed, control)
-        model = Model(self.name, {**pairs.arrays, **idf.to_arrays()})
+        model = Model(self.name, {**pairs.arrays, **idf.to_arrays("idf")})
         return grid_search(self, model, _scores, examples, control, is_rouge=False)
 
 
 def _scores(task: Task) -> Floats:
-    return tfidf(task.sources, idf_of(task.model))
-
-
-@lru_cache(maxsize=4)
-def idf_of(model: Model) -> Idf:
-    return Idf.from_arrays(model.arrays)
+    return tfidf(task.sources, Idf.from_model(task.model, "idf"))

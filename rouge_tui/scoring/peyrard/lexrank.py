@@ -32,7 +32,7 @@ def lexrank(sources: Sources, threshold: float, control: Control) -> Floats:
     for _ in range(_STEPS):
         ranks = 1 - _FOLLOW + _FOLLOW * (graph @ (ranks / degrees))
     votes = ranks / degrees
-    return 1 - _FOLLOW + _FOLLOW * np.array([votes[links(row)].sum() for row in range(size)])
+    return np.array([1 - _FOLLOW + _FOLLOW * votes[links(row)].sum() for row in range(size)])
 
 
 def _unit_vectors(sources: Sources) -> tuple[Counts, Floats]:

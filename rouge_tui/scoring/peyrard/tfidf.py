@@ -1,51 +1,44 @@
 """TF*IDF, with frequencies from the topic and inverse document frequencies from a corpus."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import repeat
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rouge_tui.arrays import Floats
+from rouge_tui.arrays import Floats, Ints
 from rouge_tui.scoring.peyrard.frequencies import document_frequency, sum_over, uses
+from rouge_tui.scoring.stored import Stored
 from rouge_tui.text.analysis import Sentences
 from rouge_tui.text.sources import Sources
 
+_LONGEST_STEM = 32
+
 
 @dataclass(frozen=True, eq=False)
-class Idf:
-    documents: int
-    holders: Mapping[str, int]
-    """For each stem that several documents hold, how many. Any other counts as held by one."""
+class Idf(Stored):
+    documents: Ints
+    stems: NDArray[np.bytes_]
+    """Sorted, in UTF-8: those that several documents hold. Any other counts as held by one."""
+    holders: Ints
 
     @classmethod
     def fit(cls, topics: Sequence[Sentences]) -> "Idf":
-        holders: Counter[str] = Counter()
+        holders: Counter[bytes] = Counter()
         for sentences in topics:
             counts = document_frequency(sentences, 1).astype(int).tolist()
-            holders.update(dict(zip(sentences.stems.distinct, counts, strict=True)))
-        common = {stem: count for stem, count in sorted(holders.items()) if count > 1}
-        return cls(sum(sentences.document_count for sentences in topics), common)
+            holders.update(dict(zip(_encoded(sentences).tolist(), counts, strict=True)))
+        # The empty stem sorts first, so that every search ends on an entry.
+        common = {b"": 1} | {stem: count for stem, count in sorted(holders.items()) if count > 1}
+        documents = np.array(sum(sentences.document_count for sentences in topics))
+        return cls(documents, np.array(list(common)), np.array(list(common.values()), np.uint32))
 
     def of(self, sentences: Sentences) -> Floats:
-        holders = np.fromiter(map(self.holders.get, sentences.stems.distinct, repeat(1)), float)
+        stems = _encoded(sentences)
+        places = np.searchsorted(self.stems, stems, side="right") - 1
+        holders = np.where(self.stems[places] == stems, self.holders[places], 1)
         return np.asarray(np.log((self.documents + 1) / holders))
-
-    def to_arrays(self) -> dict[str, NDArray[Any]]:
-        return {
-            "idf documents": np.array(self.documents),
-            "idf stems": np.frombuffer("\n".join(self.holders).encode(), np.uint8),
-            "idf holders": np.array(list(self.holders.values()), np.uint32),
-        }
-
-    @classmethod
-    def from_arrays(cls, arrays: Mapping[str, NDArray[Any]]) -> "Idf":
-        stems = arrays["idf stems"].tobytes().decode().splitlines()
-        holders = dict(zip(stems, arrays["idf holders"].tolist(), strict=True))
-        return cls(int(arrays["idf documents"]), holders)
 
 
 def term_weights(sources: Sources, idf: Idf) -> Floats:
@@ -57,3 +50,7 @@ def term_weights(sources: Sources, idf: Idf) -> Floats:
 
 def tfidf(sources: Sources, idf: Idf) -> Floats:
     return sum_over(sources.sentences, 1, term_weights(sources, idf))
+
+
+def _encoded(sentences: Sentences) -> NDArray[np.bytes_]:
+    return np.array([stem.encode() for stem in sentences.stems.distinct], f"S{_LONGEST_STEM}")

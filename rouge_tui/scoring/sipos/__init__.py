@@ -1,0 +1,1 @@
+"""SFOUR (Sipos, Shivaswamy and Joachims 2012) in its word-coverage form."""
