@@ -1,5 +1,5 @@
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -13,6 +13,7 @@ from rouge_tui.scoring.features import TopicFeatures
 from rouge_tui.scoring.model import Model
 from rouge_tui.scoring.oracle import Example
 from rouge_tui.scoring.repeats import Repeats
+from rouge_tui.scoring.strain import strain
 from rouge_tui.selection import Coverage
 from rouge_tui.text.readability import Readability
 from rouge_tui.text.sources import Sources
@@ -24,8 +25,9 @@ class Expected(Method):
 
     name = "expected"
 
-    unigrams: float = option(0.1, "the weight of ROUGE-1 beside ROUGE-2", high=100)
+    unigrams: float = option(0.05, "the weight of ROUGE-1 beside ROUGE-2", high=100)
     readable: bool = option(True, "keep out fragments, repeats and sentences that dangle")
+    strain: float = option(0.3, "the cost, in matched bigrams, of each lesser flaw", high=100)
 
     @property
     def model_name(self) -> str:
@@ -44,20 +46,21 @@ class Expected(Method):
         if not self.readable:
             return Plan(predicted[2], objective, predicted, chances)
         readability = Readability.of(sources)
+        cost = self.strain * strain(sources, chances[1]) / reference_size(sources)
         return Plan(
             predicted[2],
-            objective,
+            replace(objective, bonus=-cost),
             predicted,
             chances,
             readability.set_aside,
             readability.dependent,
-            Repeats(sources, chances[1]).pairs,
+            Repeats(sources).pairs,
         )
 
     def train(self, examples: Sequence[Example], seed: int, control: Control) -> Model:
-        from rouge_tui.scoring.training import train_chances
+        from rouge_tui.scoring.training import Recipe, train_chances
 
-        return Model(self.name, train_chances(examples, seed, control).to_arrays())
+        return Model(self.name, train_chances(examples, Recipe(seed=seed), control).to_arrays())
 
 
 @lru_cache(maxsize=4)

@@ -129,7 +129,10 @@ class Summarizer:
             for index in order
         )
         warnings = topic.warnings + self._language_warning(analysed.sources)
-        return Summary(topic.id, self.method, chosen, order, topic.words, selection, warnings)
+        words = int(sentences.lengths[list(order)].sum())
+        return Summary(
+            topic.id, self.method, chosen, order, words, topic.words, selection, warnings
+        )
 
     def with_selector(self, selector: Selector) -> "Summarizer":
         """The same method and keys. Plans that this one scored serve the other too."""

@@ -24,6 +24,7 @@ class Summary:
     """In reading order."""
     indices: tuple[int, ...]
     """The same sentences, by their numbers among all of the topic's."""
+    words: int
     budget: int
     selection: Selection
     warnings: tuple[str, ...] = ()
@@ -32,10 +33,6 @@ class Summary:
     def text(self) -> str:
         """A sentence a line."""
         return "\n".join(sentence.text for sentence in self.sentences)
-
-    @property
-    def words(self) -> int:
-        return len(self.text.split())
 
     @property
     def objective(self) -> float:

@@ -1,24 +1,15 @@
 """Cutting a text's lines to a length, as the -l and -b options of ROUGE-1.5.5 do."""
 
-import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import islice
-from typing import cast
 
-from rouge_tui.text.tokens import UNSPACED_SCRIPTS
-
-_SPACE = r" \t\n\r\f\v"
-# To the script, white space at the start of a line is the end of an empty word.
-_INDENT = rf"\A[{_SPACE}]++(?!\Z)"
-_WORD = re.compile(rf"{_INDENT}|[^{_SPACE}]+")
+from rouge_tui.text.words import word_pattern
 
 
 def first_words(lines: Iterable[str], limit: int, ascii: bool) -> Iterator[str]:
     """The lines, up to a number of words in all."""
     for line in lines:
-        pattern = _WORD if ascii or line.isascii() else _word_or_unspaced_character()
-        words = list(islice(pattern.finditer(line), min(limit, len(line))))
+        words = list(islice(word_pattern(line, ascii).finditer(line), min(limit, len(line))))
         if len(words) == limit:
             yield line[: words[-1].end()]
             return
@@ -40,15 +31,3 @@ def first_bytes(lines: Iterable[str], limit: int, running_total: bool = True) ->
         yield line
         if running_total:
             limit -= len(data)
-
-
-@cache
-def _word_or_unspaced_character() -> re.Pattern[str]:
-    """Counting spaces would never cut Chinese or Thai, so there each token is a word."""
-    import regex
-
-    character = rf"[[\p{{L}}\p{{N}}]&&[{UNSPACED_SCRIPTS}]]"
-    other = rf"[^{_SPACE}{character}]"
-    punctuation = rf"[^{_SPACE}\p{{L}}\p{{N}}]"
-    pattern = rf"{_INDENT}|(?:(?<![^{_SPACE}]){punctuation}*+)?{character}{punctuation}*|{other}+"
-    return cast(re.Pattern[str], regex.compile(pattern, regex.VERSION1))

@@ -19,7 +19,9 @@ _BLOCK = 1024
 """Rows predicted at a time, so that the hidden layers stay in the processor's cache."""
 _ROUND = 16_384
 """Rows trained on between two looks at the cancel flag."""
-_LEAST_ROUNDS = 20
+_LEAST_ROUNDS = 40
+_WEIGHT_DECAY = 5e-5
+_BATCHES = (256, 4096)
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,6 @@ class Shape:
     hidden: tuple[int, ...]
     members: int
     epochs: int
-    decay: float = 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,22 +102,19 @@ class Network:
 def _fit_member(
     rows: Floats, labels: Flags, weights: Floats, shape: Shape, seed: int, control: Control
 ) -> list[Floats]:
-    """One perceptron, with its weights averaged over the second half of training."""
+    """One perceptron. Its batches grow, which settles it as a falling learning rate would."""
     from sklearn.neural_network import MLPClassifier
 
     random = np.random.default_rng(seed)
     rounds = max(shape.epochs * len(rows) // _ROUND, _LEAST_ROUNDS)
     perceptron = MLPClassifier(
-        shape.hidden,
-        alpha=shape.decay,
-        batch_size=min(512, len(rows)),
-        learning_rate_init=0.002,
-        shuffle=False,
-        random_state=seed,
+        shape.hidden, learning_rate_init=0.004, shuffle=False, random_state=seed
     )
     snapshots = []
-    for _ in range(rounds):
+    for batch in np.geomspace(*_BATCHES, rounds).astype(int).clip(max=len(rows)).tolist():
         control.check()
+        # scikit-learn divides the penalty by the size of the batch.
+        perceptron.set_params(batch_size=batch, alpha=_WEIGHT_DECAY * batch)
         drawn = random.choice(len(rows), min(_ROUND, len(rows)), replace=False)
         with warnings.catch_warnings():
             # scikit-learn turns Ctrl-C into a warning, and would hand back half a model.
@@ -127,5 +125,5 @@ def _fit_member(
                 raise KeyboardInterrupt from interruption
         layers = zip(perceptron.coefs_, perceptron.intercepts_, strict=True)
         snapshots.append([np.column_stack([matrix.T, bias]) for matrix, bias in layers])
-    late = zip(*snapshots[rounds // 2 :], strict=True)
+    late = zip(*snapshots[-rounds // 10 :], strict=True)
     return [np.mean(layer, axis=0, dtype=float) for layer in late]

@@ -18,14 +18,14 @@ class References:
 
     def __init__(self, sources: Sources, texts: Sequence[str]) -> None:
         self._sources = sources
-        self._texts = texts
+        self.texts = texts
         self._truths: dict[int, Truth] = {}
 
     @cached_property
     def sentences(self) -> Sentences:
         """Each reference as one sentence."""
         words, tokenizer = self._sources.topic.words, self._sources.tokenizer
-        cut = (first_words(text.splitlines(), words, tokenizer.ascii) for text in self._texts)
+        cut = (first_words(text.splitlines(), words, tokenizer.ascii) for text in self.texts)
         return Sentences.whole(map(" ".join, cut), tokenizer)
 
     def truth(self, n: int) -> "Truth":

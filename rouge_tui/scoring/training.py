@@ -1,7 +1,9 @@
 """Training the default model."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,19 +13,34 @@ from rouge_tui.scoring.chances import ORDERS, ChanceModel, chance, first_look, s
 from rouge_tui.scoring.features import TopicFeatures
 from rouge_tui.scoring.model import fingerprints
 from rouge_tui.scoring.network import Network, Samples, Shape
-from rouge_tui.scoring.oracle import Example
+from rouge_tui.scoring.oracle import Example, References
 from rouge_tui.scoring.priors import Tally
 from rouge_tui.scoring.signals import Features
+from rouge_tui.text.sources import Sources
 
-FIRST_LOOK = Shape(hidden=(32,), members=1, epochs=4)
-SECOND_LOOK = Shape(hidden=(32,), members=3, epochs=5)
 _KEPT_OF_THE_PLAIN = 0.15
 """Most n-grams are used once and are in no reference. A weighted sample stands for them."""
 
 
-def train_chances(examples: Sequence[Example], seed: int, control: Control) -> ChanceModel:
-    random = np.random.default_rng(seed)
+@dataclass(frozen=True)
+class Recipe:
+    first: Shape = Shape(hidden=(32,), members=1, epochs=4)
+    second: Shape = Shape(hidden=(48, 24), members=4, epochs=5)
+    plainer_copies: int = 1
+    without: str | None = None
+    """For ablations: a pattern that names the features to leave out."""
+    seed: int = 0
+
+
+def train_chances(examples: Sequence[Example], recipe: Recipe, control: Control) -> ChanceModel:
+    random = np.random.default_rng(recipe.seed)
     groups = article_groups(examples)
+    several = [
+        i for i, example in enumerate(examples) if example.sources.sentences.document_count > 1
+    ]
+    copied = several * recipe.plainer_copies
+    examples = [*examples, *(_plainer(examples[index], random) for index in copied)]
+    groups += [groups[index] for index in copied]
 
     def each(stage: str) -> Iterator[tuple[Example, int, TopicFeatures]]:
         # Computing features again is cheaper than holding them for a whole corpus.
@@ -32,17 +49,22 @@ def train_chances(examples: Sequence[Example], seed: int, control: Control) -> C
             control.report(Progress(stage, done, len(examples)))
             yield example, group, TopicFeatures(example.sources)
 
+    def sample(features: Features, example: Example, n: int) -> Samples:
+        if recipe.without:
+            features = {k: v for k, v in features.items() if not re.search(recipe.without, k)}
+        return _sample(features, example, n, random)
+
     def fit(samples: Mapping[int, list[Samples]], shape: Shape, look: str) -> dict[int, Network]:
         return {
-            n: Network.fit(_joined(samples[n]), shape, seed, f"{look} at {n}-grams", control)
+            n: Network.fit(_joined(samples[n]), shape, recipe.seed, f"{look} at {n}-grams", control)
             for n in ORDERS
         }
 
     samples: dict[int, list[Samples]] = {n: [] for n in ORDERS}
     for example, _, features in each("features"):
         for n in ORDERS:
-            samples[n].append(_sample(features.of(n), example, n, random))
-    first = fit(samples, FIRST_LOOK, "first look")
+            samples[n].append(sample(features.of(n), example, n))
+    first = fit(samples, recipe.first, "first look")
 
     tally = Tally([example.sources.sentences for example in examples], groups)
     topics_in, odds = Counter(groups), []
@@ -54,8 +76,8 @@ def train_chances(examples: Sequence[Example], seed: int, control: Control) -> C
     for (example, group, features), looked in zip(each("more features"), odds, strict=True):
         priors = tally.priors(without_group=group).of(example.sources.sentences)
         for n, seen in second_look_features(features, looked, priors).items():
-            samples[n].append(_sample(seen, example, n, random))
-    return ChanceModel(first, tally.priors(), fit(samples, SECOND_LOOK, "second look"))
+            samples[n].append(sample(seen, example, n))
+    return ChanceModel(first, tally.priors(), fit(samples, recipe.second, "second look"))
 
 
 def article_groups(examples: Sequence[Example]) -> list[int]:
@@ -74,6 +96,21 @@ def article_groups(examples: Sequence[Example]) -> list[int]:
             earlier, later = sorted(map(group_of, (first_holder.setdefault(article, index), index)))
             leader[later] = earlier
     return [group_of(index) for index in range(len(examples))]
+
+
+def _plainer(example: Example, random: np.random.Generator) -> Example:
+    """The topic as a user might bring it: fewer articles, and no headlines, dates or query."""
+    topic = example.sources.topic
+    fewer, headlines, dates, title, query = random.random(5) < (0.35, 0.3, 0.6, 0.15, 0.25)
+    size = random.integers(2, len(topic.documents) + 1) if fewer else len(topic.documents)
+    kept = (topic.documents[i] for i in sorted(random.permutation(len(topic.documents))[:size]))
+    documents = tuple(
+        replace(doc, title=doc.title if headlines else "", date=doc.date if dates else "")
+        for doc in kept
+    )
+    title, query = topic.title if title else "", topic.query if query else ""
+    sources = Sources(replace(topic, documents=documents, title=title, query=query))
+    return Example(sources, References(sources, example.references.texts))
 
 
 def _sample(features: Features, example: Example, n: int, random: np.random.Generator) -> Samples:

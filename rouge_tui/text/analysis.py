@@ -9,6 +9,7 @@ import numpy as np
 from rouge_tui.arrays import Counts, Ints
 from rouge_tui.text.sentences import split_run_on, split_sentences
 from rouge_tui.text.tokens import Tokenizer, stemmed
+from rouge_tui.text.words import count_words
 
 # Odd, and the golden ratio of 2**64: n-grams that differ get keys that differ.
 _KEY_FACTOR = np.uint64(0x9E3779B97F4A7C15)
@@ -46,7 +47,7 @@ class Sentences:
         self.document_count = len(documents)
         self.document = np.repeat(np.arange(len(sizes)), sizes)
         self.position = np.arange(len(self)) - (np.cumsum(sizes) - sizes)[self.document]
-        self.lengths = np.array([len(text.split()) for text in self.texts], dtype=np.intp)
+        self.lengths = np.array([count_words(text, tokenizer.ascii) for text in self.texts], int)
         """In words, as a budget counts them."""
 
         self.written, gaps = tokenizer.with_gaps("\n".join(self.texts))
@@ -71,7 +72,7 @@ class Sentences:
     @classmethod
     def whole(cls, texts: Iterable[str], tokenizer: Tokenizer) -> "Sentences":
         """Each text as one sentence, so that n-grams run on across its full stops."""
-        return cls([[text.replace("\n", " ")] for text in texts], tokenizer)
+        return cls([[" ".join(text.split())] for text in texts], tokenizer)
 
     def __len__(self) -> int:
         return len(self.texts)

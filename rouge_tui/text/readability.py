@@ -8,7 +8,7 @@ from rouge_tui.text.dependence import dependence
 from rouge_tui.text.language import ENGLISH
 from rouge_tui.text.sources import Sources
 
-_FEWEST_WORDS = 5
+_FEWEST_WORDS = 4
 _CLOSERS = "\"'”’»)]」』 "
 _STOPS = tuple(".!?。！？।۔؟")
 _FURNITURE = re.compile(
@@ -47,7 +47,7 @@ class Readability:
             whole = (ended[index] or not wants_stop) and (capital[index] or not wants_capital)
             if partial[index]:
                 set_aside[index] = "half a quotation"
-            elif not whole or len(words) < _FEWEST_WORDS or text.count("(") != text.count(")"):
+            elif not whole or _is_fragment(text, words):
                 set_aside[index] = "a fragment"
             elif text.rstrip(_CLOSERS).endswith("?"):
                 set_aside[index] = "a question"
@@ -65,8 +65,15 @@ def _is_usual(flags: Sequence[bool]) -> bool:
     return sum(flags) >= 0.75 * len(flags)
 
 
+def _is_fragment(text: str, words: Sequence[str]) -> bool:
+    if len(words) < _FEWEST_WORDS or text[0] in "_-–—*•,;:." or text.count("(") != text.count(")"):
+        return True
+    # A name, title or address: where case exists, a verb has a small letter.
+    return text.lower() != text and not any(map(str.islower, words))
+
+
 def _is_furniture(text: str, words: Sequence[str]) -> bool:
-    if text.isupper() or (text[0] in "([" and text.rstrip(".")[-1] in ")]"):
+    if text[0] in "([" and text.rstrip(".")[-1] in ")]":
         return True
     suspect = "©" in text or not _FURNITURE_WORDS.isdisjoint(words)
     return suspect and bool(_FURNITURE.search(text))

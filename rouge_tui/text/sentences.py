@@ -15,6 +15,15 @@ LONGEST_SENTENCE = 200
 _PIECE = range(15, 36)
 _PAUSES = frozenset(["and", "but", "so", "because", "then", "now", "well", "okay"])
 _INNER_STOP = re.compile(r"[.!?…]\S{0,4} ")
+_FALSE_STOP = re.compile(
+    r"""\n(?:
+        (?<=[A-Z]\.[A-Z]\.\n)(?=[a-z])           # F.W. de Vries
+      | (?<=Cos\.\n)(?=[a-z])                   # Acme Cos. said
+      | (?<=Sept\.\n)(?=\d)                     # post-Sept. 11
+      | (?<=\d\.\n)(?=\d\d?[ -](?:[mb]illion|percent))
+    )""",
+    re.VERBOSE,
+)
 _OTHER_FULL_STOPS = re.compile(r"(?<=[。！？।۔؟])(?![。！？」』”’）])|(?<=[。！？][」』”’）])")
 
 
@@ -38,7 +47,9 @@ def split_run_on(sentence: str) -> list[str]:
 
 def _split(paragraph: str) -> list[str]:
     # Most news paragraphs are one sentence, and need no second opinion.
-    pieces = _splitter().tokenize(paragraph) if _INNER_STOP.search(paragraph) else [paragraph]
+    pieces = [paragraph]
+    if _INNER_STOP.search(paragraph):
+        pieces = _FALSE_STOP.sub(" ", "\n".join(_splitter().tokenize(paragraph))).split("\n")
     if not paragraph.isascii():
         pieces = [part for piece in pieces for part in _OTHER_FULL_STOPS.split(piece)]
     return list(filter(None, map(str.strip, pieces)))
