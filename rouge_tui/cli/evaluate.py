@@ -88,7 +88,7 @@ def evaluate(
     systems = gather(method, saved, model, solver, time_limit)
     work = Evaluating(systems, baseline, metrics, measure, ascii, jackknife, seed)
     if output:
-        check_output(output, [*inputs.files, *summaries, *model])
+        check_output(output, [*inputs.files, *summaries, *model, *work.score_files])
     outcomes = workers.run(work, workers.sources(inputs))
     with ProgressBar("Evaluating", inputs) as bar, closing(outcomes):
         evaluation = conclude(work, announced(outcomes, bar))

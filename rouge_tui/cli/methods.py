@@ -32,7 +32,7 @@ def methods(context: click.Context) -> None:
             page.write_text(info.about)
             rows = [("selectors", ", ".join(info.selectors))]
             for key, option in info.keys.items():
-                choices = f" ({', '.join(option.choices)})" if option.choices else ""
+                choices = f" [{'|'.join(option.choices)}]" if option.choices else ""
                 if key != "gap" or "ilp" in info.selectors:
                     rows.append((f"{key}={option.shown_default}", option.about + choices))
             with page.indentation():

@@ -50,6 +50,7 @@ def summarize(
     """
     from rouge_tui.cli.summarize_batch import run_batch
     from rouge_tui.pipeline.batch import Workers
+    from rouge_tui.pipeline.inputs import score_files
     from rouge_tui.pipeline.output import check_output
     from rouge_tui.pipeline.summarizer import Summarizer
     from rouge_tui.pipeline.summarizing import Summarizing
@@ -57,6 +58,6 @@ def summarize(
     inputs, workers = options.inputs_from(**topics), Workers(jobs, scheduler)
     work = Summarizing(Summarizer(method, model, solver, time_limit), pin, ban)
     if output:
-        check_output(output, [*inputs.files, model])
+        check_output(output, [*inputs.files, model, *score_files([work.summarizer.scorer])])
     if not run_batch(work, inputs, workers, output_format, output, resume):
         raise SystemExit(1)

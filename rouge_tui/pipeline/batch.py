@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
+from traceback import walk_tb
 from typing import TypeAlias, TypeVar
 
 from rouge_tui.corpus import Topic, TopicSource
@@ -69,4 +70,6 @@ def attempt(work: Work[Result], source: TopicSource) -> Result | Failure:
     except MemoryError:
         return Failure(source.id, f"{source.id}: out of memory")
     except Exception as error:
-        return Failure(source.id, f"{source.id}: a fault in rouge-tui: {error!r}")
+        frame, line = list(walk_tb(error.__traceback__))[-1]
+        place = f"{frame.f_globals.get('__name__')}:{line}"
+        return Failure(source.id, f"{source.id}: a fault in rouge-tui: {error!r} at {place}")

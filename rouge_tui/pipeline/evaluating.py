@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
+from pathlib import Path
 from typing import NamedTuple
 
 from rouge_tui.corpus import Topic
 from rouge_tui.errors import InputError, RougeTuiError, UsageError
 from rouge_tui.methods import Plan
-from rouge_tui.pipeline.inputs import digest
+from rouge_tui.pipeline.inputs import digest, score_files
 from rouge_tui.pipeline.measuring import DEFAULT_METRICS, rouge_for
 from rouge_tui.pipeline.summarizer import Analysed, Summarizer
 from rouge_tui.pipeline.systems import Saved, System
@@ -56,6 +57,14 @@ class Evaluating:
             raise UsageError(f"the measure must be r, p or f, not {self.measure!r}")
         if self.baseline is not None and self.baseline not in self.systems:
             raise UsageError(f"no system {self.baseline!r}; choose from {', '.join(self.systems)}")
+
+    @property
+    def methods(self) -> list[Summarizer]:
+        return [system for system in self.systems.values() if isinstance(system, Summarizer)]
+
+    @property
+    def score_files(self) -> list[Path]:
+        return score_files(method.scorer for method in self.methods)
 
     def __call__(self, topic: Topic) -> TopicResult:
         result = TopicResult(topic.id, topic.words, digest(topic), list(topic.warnings))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rouge_tui.errors import InputError
 from rouge_tui.pipeline.batch import Failure
 from rouge_tui.pipeline.evaluating import Correlation, Evaluating, TopicResult
-from rouge_tui.pipeline.summarizer import Summarizer
+from rouge_tui.pipeline.inputs import file_digests
 from rouge_tui.pipeline.systems import Saved
 from rouge_tui.rouge import (
     Rouge,
@@ -125,13 +125,14 @@ def _signature(work: Evaluating, results: Sequence[TopicResult]) -> str:
     rouge = Rouge(work.metrics, ascii=work.ascii, jackknife=work.jackknife).signature
     budgets = sorted({result.words for result in results})
     limit = f"{budgets[0]}w" if len(budgets) == 1 else f"{budgets[0]}-{budgets[-1]}w"
-    methods = [system for system in work.systems.values() if isinstance(system, Summarizer)]
+    methods = work.methods
     models = (method.loaded_model for method in methods if method.loaded_model)
     topics = hashlib.sha256("".join(result.digest for result in results).encode())
     parts = [
         f"rouge-tui:{__version__}",
         re.sub(r"limit:\w+", f"limit:{limit}", rouge),
         *(f"model:{model.method}@{model.digest}" for model in models),
+        *(f"scores:{one}" for one in file_digests(work.score_files)),
         *(f"solver:{method.solver}" for method in methods if method.solver),
         *(f"time-limit:{method.time_limit:g}" for method in methods if method.time_limit),
         f"measure:{work.measure}",

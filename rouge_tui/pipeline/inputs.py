@@ -94,5 +94,14 @@ def digest(topic: Topic) -> str:
     return hashlib.sha256(content.encode()).hexdigest()[:16]
 
 
+def score_files(methods: Iterable[object]) -> list[Path]:
+    """The files that methods read for themselves, as `scores,file=PATH` does."""
+    return [Path(file).expanduser() for one in methods if (file := getattr(one, "file", ""))]
+
+
+def file_digests(paths: Iterable[Path]) -> list[str]:
+    return [hashlib.sha256(path.read_bytes()).hexdigest()[:8] for path in paths if path.is_file()]
+
+
 def _load_changed(source: TopicSource, changes: Mapping[str, Any]) -> Topic:
     return replace(source.load(), **changes)

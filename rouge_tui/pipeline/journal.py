@@ -13,7 +13,7 @@ from rouge_tui.errors import InputError, UsageError
 from rouge_tui.files import name_of
 from rouge_tui.pipeline.batch import attempt
 from rouge_tui.pipeline.inputs import digest
-from rouge_tui.pipeline.output import Record, as_jsonl, writing
+from rouge_tui.pipeline.output import Record, as_jsonl, as_text, writing
 
 
 def journal_of(output: Path) -> Path:
@@ -77,32 +77,34 @@ class Journal:
 
     def publish(self, render: Callable[[Record], str]) -> None:
         """Write the wanted summaries in their order. With none, an earlier output stays."""
-        if not self._starts().fetchone():
+        if not any(self._records()):
             return
         target = Path(os.path.realpath(self.output))
         draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
         try:
-            with writing(self.output), self.path.open("rb") as lines, draft.open("wb") as stream:
-                if target.exists():
-                    draft.chmod(target.stat().st_mode)
-                for (start,) in self._starts():
-                    lines.seek(start)
-                    record = json.loads(lines.readline())
-                    del record["input"]
-                    stream.write(render(record).encode())
-                stream.flush()
-                os.fsync(stream.fileno())
             with writing(self.output):
+                with draft.open("wb") as stream:
+                    if target.exists():
+                        draft.chmod(target.stat().st_mode)
+                    stream.writelines(render(record).encode() for record in self._records())
+                    stream.flush()
+                    os.fsync(stream.fileno())
                 draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
         self.path.unlink()
 
-    def _starts(self) -> sqlite3.Cursor:
-        return self._index.execute(
+    def _records(self) -> Iterator[Record]:
+        starts = self._index.execute(
             "SELECT start FROM wanted JOIN finished USING (id)"
             " WHERE start IS NOT NULL ORDER BY wanted.rowid"
         )
+        with self.path.open("rb") as lines:
+            for (start,) in starts:
+                lines.seek(start)
+                record = json.loads(lines.readline())
+                del record["input"]
+                yield record
 
     def _append(self, entry: Record) -> int:
         line = as_jsonl(entry).encode()
@@ -122,7 +124,9 @@ class Journal:
             for line in stream:
                 # A line that was cut short or damaged is a topic to do again.
                 with suppress(ValueError, LookupError, TypeError, sqlite3.ProgrammingError):
-                    self._note(json.loads(line), start)
+                    entry = json.loads(line)
+                    if as_text(entry).strip():
+                        self._note(entry, start)
                 start += len(line)
             if not line.endswith(b"\n"):
                 stream.write(b"\n")

@@ -21,7 +21,7 @@ def as_jsonl(record: Record) -> str:
 
 
 def as_text(record: Record) -> str:
-    return "".join(f"{sentence['text']}\n" for sentence in record["sentences"])
+    return "".join(sentence["text"] + "\n" for sentence in record["sentences"])
 
 
 def as_headed_text(record: Record) -> str:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rouge_tui.control import UNWATCHED, Control
 from rouge_tui.corpus import Topic
-from rouge_tui.pipeline.inputs import Inputs, digest
+from rouge_tui.pipeline.inputs import Inputs, digest, file_digests, score_files
 from rouge_tui.pipeline.summarizer import Summarizer
 from rouge_tui.pipeline.summary import Summary
 
@@ -36,6 +36,7 @@ class Summarizing:
             "version": __version__,
             "method": self.summarizer.method,
             "model": model and model.digest,
+            "scores": file_digests(score_files([self.summarizer.scorer])),
             "solver": self.summarizer.solver,
             "time limit": self.summarizer.time_limit,
             "pins": sorted(self.pin),

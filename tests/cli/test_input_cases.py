@@ -6,7 +6,7 @@ import pytest
 
 from rouge_tui.methods import METHODS
 
-every_method = pytest.mark.parametrize("method", METHODS)
+every_method = pytest.mark.parametrize("method", METHODS, indirect=True)
 DAM = (
     "The dam held. Crews worked through the night to clear the blocked spillway."
     " Roads reopened today."
@@ -21,6 +21,18 @@ ODD_PIECES = [
     "x" * 300,
     "and so on " * 80,
 ]
+
+
+@pytest.fixture
+def method(request, monkeypatch):
+    if request.param != "scores":
+        return request.param
+    # No one file could score the sentences of every text here.
+    monkeypatch.setattr(
+        "rouge_tui.methods.supplied.supplied_scores",
+        lambda path, sources: sources.sentences.lengths.astype(float),
+    )
+    return "scores,file=lengths.csv"
 
 
 @pytest.fixture

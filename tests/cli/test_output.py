@@ -68,6 +68,13 @@ def test_resuming_redoes_what_was_changed_or_cut_short(cli, corpus, write, worke
     assert Path("out").read_text() == cli("summarize corpus.jsonl").out
 
 
+def test_a_damaged_summary_is_made_again(cli, corpus, write, worked_on):
+    cli(BATCH)
+    write("out.partial", Path("out.partial").read_text().replace('"text":', '"txt":', 1))
+    assert cli(f"{BATCH} --resume").status == 0
+    assert worked_on == ["t0", "t1", "t2", "t0", "t2", "t3"]
+
+
 def test_a_topic_that_now_fails_loses_its_old_summary(cli, corpus, write, worked_on):
     cli(BATCH)
     write("corpus.jsonl", [{"id": "t0", "documents": []}, *corpus[1:]])
@@ -98,6 +105,8 @@ def test_a_batch_with_no_results_keeps_the_earlier_output(cli, corpus, write):
         "evaluate corpus.jsonl --summaries folder -o folder/t0.txt",
         "evaluate corpus.jsonl --model my.model -o my.model",
         "train corpus.jsonl -o corpus.jsonl",
+        "summarize corpus.jsonl -m scores,file=folder/t0.txt -o folder/t0.txt",
+        "evaluate corpus.jsonl -m scores,file=folder/t0.txt -o folder/t0.txt",
     ],
 )
 def test_no_command_writes_over_its_input(cli, corpus, write, command):

@@ -20,7 +20,7 @@ LIST_IMPORTS = "import atexit, sys; atexit.register(lambda: print(*sys.modules, 
         ("evaluate --help", "numpy rich regex nupunkt scipy sqlite3"),
         ("methods", "rich scipy"),
         ("summarize corpus.jsonl", "rich scipy"),
-        ("evaluate corpus.jsonl -m expected -m tfidf -m lead", ""),
+        ("evaluate corpus.jsonl -m expected -m svr-r2 -m lead", ""),
     ],
 )
 def test_commands_import_only_what_they_need(spawn, corpus, command, unwanted):

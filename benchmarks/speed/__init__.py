@@ -1,0 +1,1 @@
+"""The speed of `rouge-tui` beside sumy, as whole processes."""
