@@ -16,6 +16,7 @@ from rouge_tui.scoring.oracle import Example
 from rouge_tui.scoring.peyrard import equations
 from rouge_tui.scoring.peyrard.frequencies import FREQUENCIES, on_rouge_scale
 from rouge_tui.scoring.peyrard.learned_pairs import HIGHEST_N, kinds, learn_pair_weights
+from rouge_tui.scoring.stored import array_of
 from rouge_tui.selection import Pairwise
 
 PAPER = {"alpha": 0.3, "damping": 0.9, "k": 50}
@@ -81,7 +82,7 @@ class Reduction(Method):
             return equations.true_overlaps(task.references.truth(self.n), rows)
         sentences = task.sources.sentences
         if self.pair == "learned":
-            weights = task.model.arrays[f"pair weights {self.n}"][kinds(task.sources, self.n)]
+            weights = array_of(task.model, f"pair weights {self.n}")[kinds(task.sources, self.n)]
         else:
             frequencies = FREQUENCIES[self.freq](sentences, self.n)
             weights = equations.likely_in_reference(frequencies, self._setting("alpha", task))

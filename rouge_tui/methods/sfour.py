@@ -12,7 +12,7 @@ from rouge_tui.scoring.model import Model
 from rouge_tui.scoring.oracle import Example
 from rouge_tui.scoring.sipos.features import word_features
 from rouge_tui.scoring.sipos.structural_svm import large_margin_weights
-from rouge_tui.scoring.stored import named
+from rouge_tui.scoring.stored import array_of, named
 from rouge_tui.selection import Coverage
 
 _PASSES = 20
@@ -30,9 +30,8 @@ class Sfour(Method):
         return self.name
 
     def plan(self, task: Task) -> Plan:
-        arrays = task.model.arrays
-        features = np.array(named(word_features(task.sources), arrays["names"]))
-        weights = arrays["weights"] @ features / task.sources.topic.words
+        features = np.array(named(word_features(task.sources), array_of(task.model, "names")))
+        weights = array_of(task.model, "weights") @ features / task.sources.topic.words
         objective = Coverage(task.sources.sentences.ngrams(1).counts, weights)
         return Plan(objective.gains(()), objective, weights={1: weights})
 

@@ -12,6 +12,8 @@ from rouge_tui.scoring.peyrard.features import sentence_features
 from rouge_tui.scoring.peyrard.tfidf import Idf
 from rouge_tui.scoring.svr import Svr
 
+_GAMMA = 0.03
+
 
 @dataclass(frozen=True)
 class SvrR2(Reduction):
@@ -34,7 +36,7 @@ class SvrR2(Reduction):
         idf = Idf.fit([example.sources.sentences for example in examples])
         features = [sentence_features(example.sources, idf) for example in examples]
         recalls = [example.references.truth(self.n).sentence_recall for example in examples]
-        svr = Svr.fit(features, recalls, seed)
+        svr = Svr.fit(features, recalls, _GAMMA, seed)
         model = Model(self.name, pairs | idf.to_arrays("idf") | svr.to_arrays("svr"))
         return grid_search(self, model, _scores, examples, control, is_rouge=True)
 

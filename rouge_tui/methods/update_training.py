@@ -21,6 +21,7 @@ from rouge_tui.scoring.svr import Svr
 MODEL_NAME = "update"
 _ALPHAS = (0.0, 0.25, 0.5, 0.75, 1.0)
 _LAMBDAS = (0.5, 0.6, 0.7, 0.8, 0.9)
+_GAMMA = 0.003
 _PASSES = 1
 """References hold fewer concepts than any full summary, so more passes only push weights down."""
 
@@ -46,7 +47,7 @@ def train_update_model(examples: Sequence[Example], seed: int, control: Control)
         perceptron = _perceptron(updates, truths, alpha, novelty, seed, control)
         control.report(Progress(part("regression", novelty)))
         features = [keeping(update.sentence_features(alpha), novelty=novelty) for update in updates]
-        svr = Svr.fit(features, [truth.sentence_recall for truth in truths], seed)
+        svr = Svr.fit(features, [truth.sentence_recall for truth in truths], _GAMMA, seed)
         recalls = [svr.predict(own).clip(min=0) for own in features]
         settings[part("lambda", novelty)] = _best_lambda(updates, truths, recalls, control)
         arrays |= perceptron.to_arrays(part("perceptron", novelty))

@@ -17,10 +17,13 @@ class Stored:
 
     @classmethod
     def from_model(cls, model: Model, part: str) -> Self:
-        try:
-            return cls(*(model.arrays[f"{part} {field.name}"] for field in fields(cls)))
-        except KeyError as error:
-            raise InputError(f"the {model.method} model lacks {error}; train it again") from error
+        return cls(*(array_of(model, f"{part} {field.name}") for field in fields(cls)))
+
+
+def array_of(model: Model, name: str) -> NDArray[Any]:
+    if name not in model.arrays:
+        raise InputError(f"the {model.method} model lacks {name!r}; train it again")
+    return model.arrays[name]
 
 
 def named(features: Mapping[str, Any], names: NDArray[Any]) -> list[Any]:

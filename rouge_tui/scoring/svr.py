@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 from rouge_tui.arrays import Floats
 from rouge_tui.scoring.stored import Stored, named
 
-_GAMMA = 0.03
 _MOST_SAMPLES = 8000
-"""Training time grows with the square of the samples, and more of them gain nothing."""
+"""Training time grows with the square of the samples."""
 _ROWS_AT_ONCE = 128
 
 
@@ -32,7 +31,11 @@ class Svr(Stored):
 
     @classmethod
     def fit(
-        cls, topics: Sequence[Mapping[str, Floats]], targets: Sequence[Floats], seed: int
+        cls,
+        topics: Sequence[Mapping[str, Floats]],
+        targets: Sequence[Floats],
+        gamma: float,
+        seed: int,
     ) -> "Svr":
         from sklearn.svm import SVR
 
@@ -42,7 +45,7 @@ class Svr(Stored):
         centre, spread = rows.mean(axis=0), np.where(np.ptp(rows, axis=0), rows.std(axis=0), 1)
         # A sentence's ROUGE is below SVR's default epsilon, so unscaled it would learn nothing.
         mean, scale = wanted.mean(), wanted.std() or 1.0
-        fitted = SVR(gamma=_GAMMA).fit((rows - centre) / spread, (wanted[sample] - mean) / scale)
+        fitted = SVR(gamma=gamma).fit((rows - centre) / spread, (wanted[sample] - mean) / scale)
         return cls(
             names,
             centre,
@@ -51,7 +54,7 @@ class Svr(Stored):
             rows.max(axis=0),
             fitted.support_vectors_.astype(np.float32),
             (scale * fitted.dual_coef_[0]).astype(np.float32),
-            np.array(_GAMMA),
+            np.array(gamma),
             mean + scale * fitted.intercept_,
         )
 
