@@ -50,6 +50,8 @@ class Plan:
     """For n, the weight of each column of `sentences.ngrams(n)`, where the method has them."""
     set_aside: Mapping[int, str] = field(default_factory=dict)
     """Sentences that filters keep out, with the reason. They return if the summary runs short."""
+    unfit: frozenset[int] = frozenset()
+    """Those of them that return only if nothing else fits."""
     dependent: Mapping[int, str] = field(default_factory=dict)
     """Sentences that come only with the one before, with the reason."""
     repeats: Callable[[Sequence[int]], Iterable[tuple[int, int]]] | None = None

@@ -52,9 +52,10 @@ class Expected(Method):
             replace(objective, bonus=-cost),
             predicted,
             chances,
-            readability.set_aside,
-            readability.dependent,
-            Repeats(sources).pairs,
+            set_aside=readability.set_aside,
+            unfit=readability.unfit,
+            dependent=readability.dependent,
+            repeats=Repeats(sources).pairs,
         )
 
     def train(self, examples: Sequence[Example], seed: int, control: Control) -> Model:

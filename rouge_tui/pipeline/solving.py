@@ -1,12 +1,12 @@
 """From a method's plan and the user's pins and bans to the chosen sentences."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
 
-from rouge_tui.arrays import Counts
+from rouge_tui.arrays import Counts, Floats
 from rouge_tui.errors import InputError
 from rouge_tui.methods import Plan
 from rouge_tui.selection import Coverage, Objective, Problem, Selection
@@ -14,9 +14,10 @@ from rouge_tui.text.analysis import Sentences
 
 RunSelector: TypeAlias = Callable[[Problem], Selection]
 
-_SHORT = 0.75
+_FULL = 0.75
 """A summary that uses less of its budget than this gets a second helping."""
 _LIKELY = 12
+"""Sentences whose repeats are looked up before the first solve, which mostly saves a second."""
 
 
 def solve(
@@ -27,46 +28,42 @@ def solve(
     banned: Collection[int],
     run_selector: RunSelector,
 ) -> Selection:
-    problem = problem_of(plan, sentences, budget, pinned, banned)
+    problem = _problem(plan, sentences, budget, frozenset(pinned), frozenset(banned))
     selection = _without_repeats(plan, problem, run_selector)
-    # Filters give way one after another, and never push out what has been chosen.
-    for loosen in (_with_set_aside, _with_anything_new):
-        if sentences.lengths[list(selection.chosen)].sum() >= _SHORT * budget:
-            break
-        looser = loosen(replace(problem, pinned=frozenset(selection.chosen)), sentences, banned)
-        more = _without_repeats(plan, looser, run_selector)
-        if len(more.chosen) > len(selection.chosen):
-            value = problem.objective.value(more.chosen)
-            optimal = selection.optimal and more.optimal
-            bound = (
-                value if optimal else more.bound if looser.objective is problem.objective else None
-            )
-            selection = replace(more, value=value, bound=bound, optimal=optimal)
+    for looser, enough in _loosened(plan, problem, frozenset(banned)):
+        for by_own_objective in (True, False):
+            if sentences.lengths[list(selection.chosen)].sum() >= enough:
+                break
+            rest = _keeping(frozenset(selection.chosen), looser)
+            helping = rest if by_own_objective else _anything_new(rest, sentences)
+            more = _without_repeats(plan, helping, run_selector)
+            selection = _after_helping(selection, more, problem.objective)
     if not selection.chosen:
         allowed = np.delete(sentences.lengths, list(banned))
         if not len(allowed):
             raise InputError("every sentence is banned")
-        cause = f"no sentence fits in {budget} words; the shortest has {allowed.min()}"
-        raise InputError(cause)
+        raise InputError(f"no sentence fits in {budget} words; the shortest has {allowed.min()}")
     return selection
 
 
-def problem_of(
-    plan: Plan, sentences: Sentences, budget: int, pinned: Collection[int], banned: Collection[int]
+def _problem(
+    plan: Plan, sentences: Sentences, budget: int, pinned: frozenset[int], banned: frozenset[int]
 ) -> Problem:
-    """A pin outranks the filters, and brings the sentence before it if that is to be had."""
-    pinned = frozenset(pinned)
-    kept_out = frozenset(plan.set_aside).difference(pinned).union(banned)
+    """A pin outranks the filters, and brings the sentences that it needs if they are to be had."""
+    kept_out = (frozenset(plan.set_aside) - pinned) | banned
     requires = {index: index - 1 for index in plan.dependent}
-    for index in pinned & requires.keys():
+    forced = set(pinned)
+    for index in sorted(pinned & requires.keys()):
         chain = {index}
         while min(chain) in requires:
             chain.add(min(chain) - 1)
-        if chain & kept_out or sentences.lengths[list(chain | pinned)].sum() > budget:
+        if chain & kept_out or sentences.lengths[list(chain | forced)].sum() > budget:
             del requires[index]
-    objective = _linear(plan.scores) if plan.objective is None else plan.objective
+        else:
+            forced |= chain
+    objective = _sum_of(plan.scores) if plan.objective is None else plan.objective
     return Problem(
-        objective, sentences.lengths, budget, pinned, kept_out, (), requires, plan.scores
+        objective, sentences.lengths, budget, frozenset(forced), kept_out, (), requires, plan.scores
     )
 
 
@@ -74,40 +71,63 @@ def _without_repeats(plan: Plan, problem: Problem, run_selector: RunSelector) ->
     """Exclusions are added as they are broken: still exact, and without comparing all pairs."""
     if plan.repeats is None:
         return run_selector(problem)
-    forced = set(problem.pinned)
-    for index in sorted(problem.requires, reverse=True):
-        if index in forced:
-            forced.add(problem.requires[index])
     worth = problem.objective.gains(()) / problem.lengths
     worth[list(problem.banned)] = -np.inf
-    unchecked = forced | set(np.argsort(-worth, kind="stable")[:_LIKELY].tolist())
-    checked: set[int] = set()
-    pairs: set[tuple[int, int]] = set()
-    selection = None
+    # A longer summary is drawn from more sentences.
+    likely = np.argsort(-worth, kind="stable")[: _LIKELY * max(problem.budget // 100, 1)]
+    checked = problem.pinned.union(likely.tolist())
+    pairs = _repeats(plan, problem, checked)
     while True:
-        found = plan.repeats(sorted(unchecked))
-        pairs.update((min(pair), max(pair)) for pair in found if not forced.issuperset(pair))
-        checked |= unchecked
-        if selection and not any(map(set(selection.chosen).issuperset, pairs)):
-            return selection
         selection = run_selector(replace(problem, exclusions=tuple(sorted(pairs))))
-        unchecked = set(selection.chosen) - checked
+        chosen = frozenset(selection.chosen)
+        pairs |= _repeats(plan, problem, chosen - checked)
+        checked |= chosen
+        if not any(map(chosen.issuperset, pairs)):
+            return selection
 
 
-def _with_set_aside(problem: Problem, sentences: Sentences, banned: Collection[int]) -> Problem:
-    requires = {index: on for index, on in problem.requires.items() if index not in problem.pinned}
-    return replace(problem, banned=frozenset(banned), requires=requires)
+def _repeats(plan: Plan, problem: Problem, of: Collection[int]) -> set[tuple[int, int]]:
+    found = plan.repeats(sorted(of)) if plan.repeats else ()
+    return {(min(pair), max(pair)) for pair in found if not problem.pinned.issuperset(pair)}
 
 
-def _with_anything_new(problem: Problem, sentences: Sentences, banned: Collection[int]) -> Problem:
+def _loosened(
+    plan: Plan, problem: Problem, banned: frozenset[int]
+) -> Iterator[tuple[Problem, float]]:
+    """The filters giving way in turn, each with the length of summary at which it need not."""
+    full = _FULL * problem.budget
+    yield problem, full
+    # With plenty to choose from, a few spare words are better than a flawed sentence.
+    plenty = np.delete(problem.lengths, list(plan.set_aside)).sum() > 2 * problem.budget
+    enough = problem.budget / 3 if plenty else full
+    yield replace(problem, banned=banned | plan.unfit), enough
+    yield replace(problem, banned=banned | plan.unfit, requires={}), min(enough, problem.budget / 3)
+    yield replace(problem, banned=banned, requires={}), 1
+
+
+def _keeping(kept: frozenset[int], problem: Problem) -> Problem:
+    requires = {index: on for index, on in problem.requires.items() if index not in kept}
+    return replace(problem, pinned=kept, banned=problem.banned - kept, requires=requires)
+
+
+def _anything_new(problem: Problem, sentences: Sentences) -> Problem:
     """Where a method sees no worth in the rest, new words are better than a short summary."""
     words = sentences.ngrams(1).counts
     objective = Coverage(words, words.column_sums(words.counts > 0))
-    said = np.flatnonzero(objective.gains(problem.pinned) == 0).tolist()
-    kept_out = frozenset(said).difference(problem.pinned).union(banned)
-    return replace(problem, objective=objective, banned=kept_out, requires={})
+    said = frozenset(np.flatnonzero(objective.gains(problem.pinned) == 0).tolist())
+    return replace(problem, objective=objective, banned=(problem.banned | said) - problem.pinned)
 
 
-def _linear(scores: np.ndarray) -> Objective:
+def _after_helping(before: Selection, after: Selection, objective: Objective) -> Selection:
+    """A helping keeps a proof only if it too is proven, and costs the objective nothing."""
+    if len(after.chosen) == len(before.chosen):
+        return before
+    value = objective.value(after.chosen)
+    optimal = before.optimal and after.optimal and value >= before.value - 1e-12
+    bound = None if before.bound is None else max(before.bound, value)
+    return replace(before, chosen=after.chosen, value=value, bound=bound, optimal=optimal)
+
+
+def _sum_of(scores: Floats) -> Objective:
     nothing = np.zeros(0, np.intp)
     return Coverage(Counts(nothing, nothing, nothing, (len(scores), 0)), np.zeros(0), bonus=scores)

@@ -6,7 +6,7 @@ Importing scikit-learn takes longer than summarizing thirty topics.
 import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,8 +24,7 @@ _WEIGHT_DECAY = 5e-5
 _BATCHES = (256, 4096)
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(NamedTuple):
     hidden: tuple[int, ...]
     members: int
     epochs: int
@@ -52,7 +51,7 @@ class Network:
         inputs = np.array(columns, np.float32)
         odds = np.empty(inputs.shape[1])
         for start in range(0, len(odds), _BLOCK):
-            values = inputs[:, start : start + _BLOCK]
+            values: Floats = inputs[:, start : start + _BLOCK]
             for layer in self.layers:
                 values = layer[:, :, :-1] @ values
                 values += layer[:, :, -1:]

@@ -71,8 +71,8 @@ def token_mean(sentences: Sentences, values: Floats | Flags) -> Floats:
 
 
 def _mean(sentences: Sentences, owners: Ints, values: Floats | Flags) -> Floats:
-    size = len(sentences)
-    return np.bincount(owners, values, size) / np.bincount(owners, minlength=size).clip(min=1)
+    sizes = np.bincount(owners, minlength=len(sentences)).clip(min=1)
+    return np.asarray(np.bincount(owners, values, len(sentences)) / sizes)
 
 
 def _share(sentences: Sentences, part: Floats, whole: Floats) -> Floats:

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,8 +23,7 @@ _KEPT_OF_THE_PLAIN = 0.15
 """Most n-grams are used once and are in no reference. A weighted sample stands for them."""
 
 
-@dataclass(frozen=True)
-class Recipe:
+class Recipe(NamedTuple):
     first: Shape = Shape(hidden=(32,), members=1, epochs=4)
     second: Shape = Shape(hidden=(48, 24), members=4, epochs=5)
     plainer_copies: int = 1

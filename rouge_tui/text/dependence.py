@@ -6,16 +6,11 @@ Each rule looks first at the sentence's set of words, so that few sentences meet
 import re
 from collections.abc import Sequence
 
-from rouge_tui.text.tokens import stop_words
+from rouge_tui.text.tokens import stop_words, word_set
 
-
-def _words(listed: str) -> frozenset[str]:
-    return frozenset(listed.split())
-
-
-_PERSONAL = _words("he she him her his")
-_PRONOUNS = _PERSONAL | _words("they them their it its")
-_OPENERS = _PRONOUNS | _words(
+_PERSONAL = word_set("he she him her his")
+_PRONOUNS = _PERSONAL | word_set("they them their it its")
+_OPENERS = _PRONOUNS | word_set(
     "hers theirs this that these those such both neither either each another others other "
     "but and or nor so yet however still also instead meanwhile meantime moreover furthermore "
     "further besides nevertheless nonetheless therefore thus hence consequently accordingly "
@@ -31,7 +26,7 @@ _OPENING_PHRASE = re.compile(
     r"|(?:First|Second|Third|Next|Overall|In the end|Now),|On (?:one|the other) side|[AQ][:.] "
     r"|(?:One|Some|Many|Most|All|None|Few|Several|Half) (?:are|were|have|had|was|is|said|will)\b"
 )
-_CONNECTIVES = _words(
+_CONNECTIVES = word_set(
     "however meanwhile moreover nevertheless nonetheless therefore though too instead likewise "
     "latter also example instance turn"
 )
@@ -39,14 +34,14 @@ _INNER_CONNECTIVE = re.compile(
     r"\b(?:however|meanwhile|moreover|nevertheless|nonetheless|likewise|the latter)\b"
     r"|(?<=, )(?:though|too|therefore|instead|for example|for instance|in turn)(?=[,.])"
 )
-_DEMONSTRATIVES = _words("this these those such")
-_NOT_POINTING = _words(
+_DEMONSTRATIVES = word_set("this these those such")
+_NOT_POINTING = word_set(
     "who whose which that in with of on at from as a an year week month morning afternoon evening "
     "weekend summer winter spring fall autumn season century decade country"
 )
 _PERSON_ENDINGS = ("man", "er", "or", "ist", "ant", "ent", "ian", "al", "boy", "girl", "child")
 _PLURAL_ENDINGS = ("s", "men", "eople", "olice", "hildren", "ouple", "amily", "roup", "rew")
-_CLAUSE_JOINERS = _words("and but while because although when after if")
+_CLAUSE_JOINERS = word_set("and but while because although when after if")
 _SPEAKER = re.compile(
     r"[,.!?]\W{0,2} (he|she|they|it) "
     r"(?:(?:has|had|also|later) )?(?:said|says?|adds|told|wrote|writes|\w+ed)"

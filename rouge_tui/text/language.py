@@ -34,10 +34,9 @@ class Lexicon:
         words = list(map(str.lower, sentences.spellings.distinct))
         spelling, stem = sentences.spellings.numbers, sentences.stems.numbers
         stop = np.fromiter(map(stop_words().__contains__, words), bool, len(words))
-        language = ENGLISH
-        if len(stem) >= _TOKENS_TO_TELL_LANGUAGE:
-            if stop[spelling].mean() < _LEAST_ENGLISH_STOP_SHARE:
-                language = _likeliest_language(sentences.written[:500])
+        too_short = len(stem) < _TOKENS_TO_TELL_LANGUAGE
+        english = too_short or stop[spelling].mean() >= _LEAST_ENGLISH_STOP_SHARE
+        language = ENGLISH if english else _likeliest_language(sentences.written[:500])
         frequency = _frequencies(words, language)
         if language != ENGLISH:
             stop = frequency > _FUNCTION_WORD
@@ -62,7 +61,7 @@ def _likeliest_language(written: list[str]) -> str:
     from wordfreq import available_languages
 
     words = list(map(str.lower, written))
-    likelihood = {
+    likelihood: dict[str, float] = {
         language: np.log(_frequencies(words, language)).mean()
         for language in sorted(available_languages("small"))
     }

@@ -63,10 +63,14 @@ def stemmed(token: str) -> str:
     return stem(folded(token))
 
 
+def word_set(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
 @cache
 def stop_words() -> frozenset[str]:
     """The stop list of ROUGE-1.5.5, to be matched before stemming."""
-    return frozenset((Path(__file__).parent / "data/stop_words.txt").read_text("ascii").split())
+    return word_set((Path(__file__).parent / "data/stop_words.txt").read_text("ascii"))
 
 
 @cache
