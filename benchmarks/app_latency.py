@@ -47,6 +47,7 @@ KEYS = [
     ("1", "references"),
 ]
 """Each key, and a pattern that only the frame which answers it has."""
+DIALOGS = [("w", "Gain"), ("?", "Views"), ("t", "topics"), ("l", "Length in"), ("m", "Method:")]
 _ESCAPE_CODES = re.compile(r"\x1b\[[0-9;?<>=$ ]*[a-zA-Z]")
 
 
@@ -61,10 +62,13 @@ class Terminal:
         os.write(self._descriptor, keys.encode())
 
     def until(self, pattern: str) -> float:
-        """The seconds from the last key until the output has this pattern."""
+        """The seconds from the last key until the frame with this pattern has ended."""
         while not re.search(pattern, _ESCAPE_CODES.sub("", self._seen.decode(errors="ignore"))):
             if not self._read(60):
                 raise TimeoutError(f"the app never showed {pattern!r}")
+        # A frame comes in pieces, and the pattern may be in the first.
+        while self._read(0.005):
+            pass
         return self._heard - self._since
 
     def rest(self, seconds: float) -> int:
@@ -136,6 +140,12 @@ def keys(terminal: Terminal) -> list[float]:
     return [terminal.answer(key, pattern) for key, pattern in KEYS * 2]
 
 
+def dialog(terminal: Terminal, key: str, pattern: str) -> float:
+    seconds = terminal.answer(key, pattern)
+    terminal.answer(ESCAPE, "Summary")
+    return seconds
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", default="80x24", help="columns x rows")
@@ -158,6 +168,7 @@ def main() -> None:
             terminal.until(SOLVED)
             report("open 300 sentences", [terminal.answer("]", SOLVED) for _ in range(10)], 0.3)
             report("keys, 300 sentences", keys(terminal), 0.05)
+            report("open a dialog", [dialog(terminal, *one) for one in DIALOGS * 2], 0.05)
             terminal.rest(0.5)
             idle = terminal.rest(2)
         with app(size, huge) as terminal:
@@ -170,13 +181,13 @@ def main() -> None:
 
 
 def during_solve(size: tuple[int, int], path: Path) -> tuple[list[float], list[float]]:
-    """Keys come in a solve's first half second, when it works in the app's own process."""
+    """Most keys come early, while the solve works in the app's own process, and some later."""
     during, stops = [], []
     with app(size, path, "--words", "500", "--method", "expected:greedy,gap=0") as terminal:
         terminal.until("heuristic")
         for at, (key, pattern) in enumerate(KEYS):
             terminal.answer("i", "stops")
-            terminal.rest(0.1 * (at % 5))
+            terminal.rest(0.1 * (at % 5) if at % 6 else 2)
             terminal.press(key)
             during.append(terminal.until(pattern))
             terminal.rest(0.05)

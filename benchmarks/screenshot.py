@@ -16,7 +16,7 @@ from rouge_tui.corpus import demo_corpus, find_topics
 from rouge_tui.pipeline.summarizer import Summarizer
 from rouge_tui.tui import RougeApp
 
-TOPIC, SIZE, KEYS = "bridge-collapse", (150, 38), ("2", "home")
+TOPIC, SIZE, KEYS = "bridge-collapse", (160, 42), ("2", "home")
 _FONTS = 'ui-monospace, "DejaVu Sans Mono", Menlo, Consolas, monospace'
 
 
@@ -32,7 +32,11 @@ def picture(app: App[None]) -> str:
     """The screen as an SVG that asks for no remote font, and that is the same on every run."""
     svg = re.sub(r"\s*@font-face \{.*?\}", "", app.export_screenshot(simplify=True), flags=re.S)
     svg = re.sub(r"\s*<!--.*?-->", "", svg)
-    svg = re.sub(r"font-family: Fira Code, monospace", f"font-family: {_FONTS}", svg)
+    # Viewers that ignore `textLength` need the spaces kept, and a font as wide as a cell.
+    svg = svg.replace("Fira Code, monospace", _FONTS).replace(
+        "font-size: 20px", "font-size: 20.26px"
+    )
+    svg = svg.replace("<text ", '<text xml:space="preserve" ')
     return re.sub(r"terminal-\d+", "terminal", svg)
 
 

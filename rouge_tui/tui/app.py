@@ -16,6 +16,7 @@ from textual.widgets import Input
 from rouge_tui.corpus import TopicSource
 from rouge_tui.pipeline.summarizer import Summarizer
 from rouge_tui.tui import themes
+from rouge_tui.tui.jobs import make_way
 from rouge_tui.tui.screens.main import MainScreen
 from rouge_tui.tui.session import Session
 
@@ -57,6 +58,19 @@ class RougeApp(App[None]):
         self.console.pop_theme()
         self.console.push_theme(themes.inks(theme))
         self.session.notify_changed()
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            if not self.screen_stack:  # The app is closing.
+                return
+            make_way()
+            # Textual acts on a key only once it has bubbled back up, by when the next ones have
+            # gone to the old focus. Over SSH keys come in bursts, and "/word" would lose its word.
+            bound = self.screen.active_bindings.get(event.key)
+            if bound and not isinstance(self.focused, Input):
+                await self.run_action(bound.binding.action, bound.node)
+                return
+        await super().on_event(event)
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         # A blinking cursor would keep sending while the app is idle.

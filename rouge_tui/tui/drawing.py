@@ -25,11 +25,11 @@ DOT = (" · ", "muted")
 
 
 def percent(share: float) -> str:
-    return f"{100 * share:.1f}"
+    return f"{100 * share:z.1f}"
 
 
 def signed(share: float) -> str:
-    return f"{100 * share:+.1f}".replace("-0.0", "0.0").replace("+0.0", "0.0").replace("-", "−")
+    return f"{100 * share:+z.1f}".replace("+0.0", "0.0").replace("-", "−")
 
 
 def change(share: float, suffix: str = "") -> Text:
@@ -110,6 +110,7 @@ def legend(marks: Container[Mark]) -> Text:
     return dotted(Text(name, mark.value) for mark, name in MARK_NAMES.items() if mark in marks)
 
 
-def hint(*parts: str) -> Text:
-    """Plain words and keys by turns."""
-    return Text.assemble(*((part, "key" if at % 2 else "muted") for at, part in enumerate(parts)))
+def hint(words: str) -> Text:
+    """The app's own words, with keys between backticks."""
+    parts = enumerate(words.split("`"))
+    return Text.assemble(*((part, "key" if at % 2 else "muted") for at, part in parts))

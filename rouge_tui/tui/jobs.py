@@ -8,9 +8,8 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from textual.app import App
 
@@ -22,15 +21,20 @@ T = TypeVar("T")
 
 _TICK_SECONDS = 0.125
 _GRACE_SECONDS = 0.1
+_ANSWER_SECONDS = 0.05
 
 
-@dataclass
-class _Attempt:
-    progress: Progress
-    cancel: threading.Event = field(default_factory=threading.Event)
-    started: float = field(default_factory=time.monotonic)
-    patience: float = math.inf
-    """The time after which stopped work is no longer waited for."""
+class _Attempt(threading.Event):
+    """Set when the work should stop."""
+
+    key_pressed: ClassVar[float] = 0
+
+    def __init__(self, stage: str) -> None:
+        super().__init__()
+        self.progress = Progress(stage)
+        self.started = time.monotonic()
+        self.patience = math.inf
+        """The time after which stopped work is no longer waited for."""
 
     @property
     def given_up(self) -> bool:
@@ -38,6 +42,16 @@ class _Attempt:
 
     def hear(self, progress: Progress) -> None:
         self.progress = progress
+
+    def cancelled(self) -> bool:
+        """Work polls this, so here it can stand back while a key is being answered."""
+        answered = self.key_pressed + _ANSWER_SECONDS if self.key_pressed > self.started else 0
+        return self.wait(max(answered - time.monotonic(), 0))
+
+
+def make_way() -> None:
+    """Have all running work leave the interpreter to the UI thread for a moment."""
+    _Attempt.key_pressed = time.monotonic()
 
 
 class Job:
@@ -56,6 +70,10 @@ class Job:
     def seconds(self) -> float:
         return time.monotonic() - self._attempt.started if self._attempt else 0
 
+    @property
+    def stopping(self) -> bool:
+        return bool(self._attempt and self._attempt.is_set())
+
     def start(
         self,
         stage: str,
@@ -65,20 +83,21 @@ class Job:
     ) -> None:
         """`done` and `failed` are called on the UI thread, and `changed` after either."""
         self.drop()
-        self._attempt = attempt = _Attempt(Progress(stage))
+        self._attempt = attempt = _Attempt(stage)
         watch: Callable[[], Any] = partial(self._watch, attempt, work, done, failed)
         # Without a description, Textual makes one from the repr of the whole topic.
         self._app.run_worker(watch, stage, description=stage)
 
     def stop(self) -> None:
         """A search gets to hand in its best so far. Other work is left behind after a moment."""
-        if self._attempt and not self._attempt.cancel.is_set():
-            self._attempt.cancel.set()
+        if self._attempt and not self._attempt.is_set():
+            self._attempt.set()
             self._attempt.patience = time.monotonic() + _GRACE_SECONDS
+            self._changed()
 
     def drop(self) -> None:
         if self._attempt:
-            self._attempt.cancel.set()
+            self._attempt.set()
         self._attempt = None
 
     async def _watch(
@@ -88,7 +107,7 @@ class Job:
         done: Callable[[T], None],
         failed: Callable[[str], None],
     ) -> None:
-        result = _in_thread(partial(work, Control(attempt.hear, attempt.cancel.is_set)))
+        result = _in_thread(partial(work, Control(attempt.hear, attempt.cancelled)))
         try:
             # Polling batches the progress reports, however many there are.
             while not (await asyncio.wait([result], timeout=_TICK_SECONDS))[0]:
@@ -96,7 +115,7 @@ class Job:
                     break
                 self._changed()
         finally:
-            attempt.cancel.set()
+            attempt.set()
             result.cancel()
         error = Cancelled() if result.cancelled() else result.exception()
         if self._attempt is attempt:

@@ -18,7 +18,7 @@ _UNDO_STEPS = 100
 
 
 class Session:
-    """Panels draw this and hold no results of their own, so none can show a stale one."""
+    """Every result lands here, and the screens follow."""
 
     def __init__(
         self,

@@ -69,7 +69,8 @@ def progress_line(job: Job, width: int) -> Text:
     if best is not None and bound is not None:
         gap = max(bound - best, 0) / (max(abs(bound), abs(best)) or 1)
         parts += [Text(f"bound {bound:.4g}"), Text(f"gap {gap:.1%}")]
-    return spread(dotted(parts), hint(f"{job.seconds:.1f} s  ", "esc", " stops"), width)
+    way_out = hint("stopping") if job.stopping else hint(f"{job.seconds:.1f} s  `esc` stops")
+    return spread(dotted(parts), way_out, width)
 
 
 def _proof(run: Run) -> Text:

@@ -20,7 +20,8 @@ LIGHTHOUSE = Topic(
     (
         Document(
             "wire",
-            "A storm toppled the old lighthouse at Cape Marrow on Sunday night, the coast guard said.\n"
+            "A storm toppled the old lighthouse at Cape Marrow on Sunday night, "
+            "the coast guard said.\n"
             "The two keepers escaped by boat an hour before the tower fell into the sea.\n"
             "Nobody was hurt.\n"
             "Ships have been told to stay five miles from the cape until further notice.",

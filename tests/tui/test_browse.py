@@ -1,5 +1,6 @@
 """Topics, sentences, articles and the plot."""
 
+from dataclasses import replace
 from itertools import count
 
 from rouge_tui.corpus import Document, Topic, TopicSource
@@ -40,6 +41,13 @@ async def test_the_topic_view_leads_to_documents_and_background(launch):
         assert "▌  0   Engineers had warned in March that the old lighthouse" in user.screen
         await user.press("p")
         assert not user.session.request.pinned
+
+
+async def test_a_reference_shows_what_lies_past_the_budget(launch, lighthouse):
+    async with launch([replace(lighthouse, words=20)], size=(100, 30)) as user:
+        assert "[past 20 words, not scored] cliff was cracking." in " ".join(
+            user.screen.replace("│", "").split()
+        )
 
 
 async def test_the_table_sorts_by_every_column(launch):

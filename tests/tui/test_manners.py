@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from textual.events import Key
 from textual.widgets import Input
 
 from rouge_tui.corpus import Document, Topic, TopicSource, topic_from_record
@@ -50,6 +51,17 @@ async def test_escape_leaves_everything_and_no_cursor_blinks(launch):
             assert not isinstance(user.app.focused, Input)
         await user.press("q")
         assert user.app.return_code == 0
+
+
+@pytest.mark.parametrize(
+    ("burst", "shown"), [("/boat", "sentences with “boat”"), ("l30", " 30 "), ("t/orch", "1 of 4")]
+)
+async def test_keys_that_come_in_a_burst_all_arrive(launch, burst, shown):
+    async with launch() as user:
+        for character in burst:
+            user.app.post_message(Key(character.replace("/", "slash"), character))
+        await user.press("end", "end")
+        assert shown in user.screen and not user.session.request.banned
 
 
 async def test_the_footer_and_the_tabs_can_be_clicked(launch):
@@ -118,6 +130,17 @@ async def test_a_bad_topic_shows_its_error_and_the_others_stay_usable(launch, li
         assert "✓ optimal" in user.screen
         await user.press("e")
         assert "evaluated 4 of 4 · 3 failed" in user.screen
+
+
+async def test_a_panel_can_be_painted_while_the_next_topic_is_read(launch):
+    async with launch() as user:
+        await user.press("2")
+        table = user.app.focused
+        user.session.open(1)
+        table.reset(table.count)
+        assert "A storm toppled" in "".join(
+            line.text for line in table.render_lines(table.size.region)
+        )
 
 
 async def test_an_unknown_topic_is_named(launch):

@@ -23,12 +23,13 @@ TOUR = {
 
 
 class Plain(SingleFileSnapshotExtension):
-    file_extension = "txt"
+    # Syrupy 5 renamed this.
+    file_extension = _file_extension = "txt"
     _write_mode = WriteMode.TEXT
 
 
 class Picture(Plain):
-    file_extension = "svg"
+    file_extension = _file_extension = "svg"
 
 
 @SIZES

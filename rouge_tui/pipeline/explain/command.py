@@ -6,8 +6,8 @@ from pathlib import Path
 
 from rouge_tui.corpus import demo_corpus
 from rouge_tui.methods import DEFAULT_METHOD
-from rouge_tui.methods.supplied import Supplied
 from rouge_tui.pipeline.explain.run import Run
+from rouge_tui.pipeline.inputs import score_files
 
 _DEMO = "--demo"
 
@@ -37,9 +37,7 @@ def headless_command(run: Run, input_arguments: Sequence[str]) -> list[str]:
 
 def input_paths(run: Run, input_arguments: Sequence[str]) -> list[Path]:
     """The files and folders that a run was made from, which a save must keep away from."""
-    scorer = run.request.summarizer.scorer
-    scores = [Path(scorer.file).expanduser()] if isinstance(scorer, Supplied) else []
-    return scores + [
+    return score_files([run.request.summarizer.scorer]) + [
         demo_corpus() if value == _DEMO else Path(value)
         for name, value in _paired(input_arguments)
         if name not in ("--query", "--words")

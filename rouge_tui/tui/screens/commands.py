@@ -72,11 +72,11 @@ class CommandScreen(Following):
         else:
             self.session.ask(replace(request, summarizer=summarizer))
 
-    def action_method(self) -> None:
-        self.app.push_screen(MethodDialog(self.session))
+    async def action_method(self) -> None:
+        await self.app.push_screen(MethodDialog(self.session))
 
-    def action_length(self) -> None:
-        self.app.push_screen(LengthDialog(self.session))
+    async def action_length(self) -> None:
+        await self.app.push_screen(LengthDialog(self.session))
 
     def action_rouge(self) -> None:
         self.session.switch_rouge()
@@ -100,26 +100,26 @@ class CommandScreen(Following):
     def action_neighbour(self, step: int) -> None:
         self.session.open_neighbour(step)
 
-    def action_topics(self, evaluate: bool = False) -> None:
+    async def action_topics(self, evaluate: bool = False) -> None:
         if evaluate:
             self.session.evaluate()
-        self.app.push_screen(TopicsScreen(self.session))
+        await self.app.push_screen(TopicsScreen(self.session))
 
     def action_copy(self) -> None:
         if (run := self._finished_run()) and run.summary:
             self.app.copy_to_clipboard(run.summary.text)
             self.session.tell(f"Sent {run.summary.words} words to the terminal's clipboard.")
 
-    def action_save(self) -> None:
+    async def action_save(self) -> None:
         if run := self._finished_run():
-            self.app.push_screen(SaveDialog(self.session, run))
+            await self.app.push_screen(SaveDialog(self.session, run))
 
-    def action_command(self) -> None:
+    async def action_command(self) -> None:
         if run := self._finished_run():
-            self.app.push_screen(CommandDialog(self.session, run))
+            await self.app.push_screen(CommandDialog(self.session, run))
 
-    def action_help(self) -> None:
-        self.app.push_screen(HelpDialog(self))
+    async def action_help(self) -> None:
+        await self.app.push_screen(HelpDialog(self))
 
     def _finished_run(self) -> Run | None:
         if self.session.run and self.session.run.summary:

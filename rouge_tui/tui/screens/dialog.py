@@ -60,6 +60,9 @@ class Prompt(Dialog):
     def contents(self) -> Iterable[Widget]:
         return self.field, self.message
 
+    def on_mount(self) -> None:
+        self.set_focus(self.field)
+
     def accept(self, answer: str) -> None:
         """Act on the answer, or raise what is wrong with it."""
         raise NotImplementedError

@@ -7,6 +7,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
+from textual.reactive import Reactive
+from textual.widget import Widget
 from textual.widgets import Input
 
 from rouge_tui.tui.drawing import hint
@@ -57,11 +59,11 @@ SUMMARY, SENTENCES, ARTICLES, _, GAP, COMPARE, _ = range(len(VIEWS))
 class MainScreen(CommandScreen):
     AUTO_FOCUS = ""
     HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (WIDE, "-wide")]  # type: ignore[misc]
+    # Panels repaint themselves when the focus moves, so the whole screen need not be sent again.
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
-            Binding(
-                str(at + 1), f"view({at})", view.name, False, tooltip=f"{view.name}: {view.about}"
-            )
+            Binding(str(at + 1), f"view({at})", show=False, tooltip=f"{view.name}: {view.about}")
             for at, view in enumerate(VIEWS)
         ),
         Binding("slash", "search", show=False, tooltip="Search the sentences"),
@@ -137,15 +139,7 @@ class MainScreen(CommandScreen):
         if state == self._notice_for:
             return
         self._notice_for, self._notice.border_title = state, Text(topic)
-        ways_on = hint(
-            "",
-            "]",
-            " opens the next topic, ",
-            "t",
-            " lists them all, and ",
-            "m",
-            " changes the method.",
-        )
+        ways_on = hint("`]` opens the next topic, `t` lists them all, and `m` changes the method.")
         failure = [Block(Text(error), Text("✗ ", "bad")), BLANK, Block(ways_on)]
         self._notice.show(failure if error else [Block(Text("Reading…", "muted"))])
 
@@ -153,7 +147,7 @@ class MainScreen(CommandScreen):
         def tab(at: int, name: str) -> Text:
             if at == self.view:
                 return Text(f" {at + 1} {name} ", "tab")
-            return clickable(hint("", f" {at + 1}", f" {name} "), f"screen.view({at})")
+            return clickable(hint(f" `{at + 1}` {name} "), f"screen.view({at})")
 
         return Text().join(tab(at, view.name) for at, view in enumerate(VIEWS))
 

@@ -143,6 +143,7 @@ class TopicsScreen(Following):
         yield from (title, self._table, self._search, status, KeyBar())
 
     def on_mount(self) -> None:
+        self.set_focus(self._table)
         self.session.list_topics()
 
     def on_unmount(self) -> None:
@@ -161,12 +162,12 @@ class TopicsScreen(Following):
         survey = self.session.survey
         outcomes = survey.outcomes[:]
         if not outcomes and not self.session.evaluating.progress:
-            return hint("", "e", " evaluates them all in the background, and puts the worst first.")
+            return hint("`e` evaluates them all in the background, and puts the worst first.")
         failed = sum(bool(outcome.error) for outcome in outcomes)
         left = [
             Text(f"evaluated {len(outcomes):,} of {len(survey.sources):,}"),
             Text(f"{failed:,} failed", "bad") if failed else None,
-            hint("", "esc", " stops") if self.session.evaluating.progress else None,
+            hint("`esc` stops") if self.session.evaluating.progress else None,
         ]
         scored = [outcome.rouge for outcome in outcomes if outcome.rouge]
         means = (f"ROUGE-{n} {percent(fmean(one[n] for one in scored))}" for n in ORDERS if scored)

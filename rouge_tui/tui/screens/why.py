@@ -32,7 +32,7 @@ class WhyDialog(Dialog, Following):
     def __init__(self, session: Session, index: int) -> None:
         assert session.run
         super().__init__(inspector.title_of(session.run, index))
-        self.session, self._index = session, index
+        self.session, self._topic, self._index = session, session.run.topic, index
         self._page, self._job = Page(), Job(self.app, self.sync)
         self._asked_of: Run | None = None
         self._answer: Difference | str | None = None
@@ -45,7 +45,8 @@ class WhyDialog(Dialog, Following):
 
     def sync(self) -> None:
         session, run, index = self.session, self.session.run, self._index
-        assert run
+        if not (run and run.topic is self._topic):
+            return
         # A solve that was under way when the dialog opened may have landed.
         if run is not self._asked_of:
             self._asked_of, self._answer = run, None

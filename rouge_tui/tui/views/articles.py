@@ -110,7 +110,7 @@ class ArticlesPanel(SentencePanel):
     def _old(self, index: int) -> Block:
         background = self.run.analysed.sources.background
         text = background.texts[index]
-        body = lit(text, self.session.highlights.background(text), self.session.marks)
+        body = lit(text, self.highlights.background(text), self.session.marks)
         return Block(body, Text(f"{background.position[index]:>3}   ", "muted"))
 
 

@@ -11,6 +11,10 @@ from rouge_tui.tui.views.panel import SentencePage, sentence_blocks
 from rouge_tui.tui.widgets.page import BLANK, Block
 
 LEAVES, ENTERS, STAYS = Text("−", "bad"), Text("+", "good"), Text("=", "muted")
+_NOTHING_YET = """Nothing to compare with yet.
+
+Change the selector (`g s i`), the method (`m`) or the length (`l`), or pin or ban a sentence, \
+and the run before shows here. `=` keeps one run here through later changes."""
 
 
 class ComparedRun(SentencePage):
@@ -47,12 +51,7 @@ class Before(ComparedRun):
             self.show(self._blocks(baseline, self.run, LEAVES, None), rewind=True)
         else:
             self.border_subtitle = ""
-            advice = hint(
-                "Nothing to compare with yet.\n\nChange the selector (", "g s i", "), the method (",
-                "m", ") or the length (", "l", "), or pin or ban a sentence, and the run before "
-                "shows here. ", "=", " keeps one run here through later changes.",
-            )  # fmt: skip
-            self.show([Block(advice)])
+            self.show([Block(hint(_NOTHING_YET))])
 
 
 class Now(ComparedRun):

@@ -57,35 +57,27 @@ class Waterfall(DistancePanel, Page, can_focus=False):
             drawn = " " * min(left, room - size) + "■" * size
             return Text.assemble(fitted(label, _LABELS), figure, " ", (drawn, ink))
 
-        level = distance.upper_bound
-        name = Text.assemble(
-            ("Upper bound", "heading"), (" unproven" * (not distance.proven), "warn")
-        )
-        lines = [row(name, percent(level), 0, level, "oracle")]
-        for cause, detail, loss in (
-            ("Selection", "the method's rules", distance.rules),
-            ("Selection", "your pins and bans", distance.pins),
-            (
-                "Selection",
-                f"the {self.run.request.summarizer.selector} selector",
-                distance.selector,
-            ),
-            (
-                "Scoring",
-                "or the early stop" if self.run.stopped else "the method's scores",
-                distance.scoring,
-            ),
-            ("Matches", "across sentences", -distance.across),
-        ):
-            label = Text.assemble(f" {cause:<10}", (detail, "muted"))
-            lines.append(
-                row(label, signed(-loss), level, level - loss, "bad" if loss > 0 else "good")
+        selector = self.run.request.summarizer.selector
+        scores = "or the early stop" if self.run.stopped else "the method's scores"
+        losses = {
+            ("Selection", "the method's rules"): distance.rules,
+            ("Selection", "your pins and bans"): distance.pins,
+            ("Selection", f"the {selector} selector"): distance.selector,
+            ("Scoring", scores): distance.scoring,
+            ("Matches", "across sentences"): -distance.across,
+        }
+        level, doubt = distance.upper_bound, "" if distance.proven else " unproven"
+        bound = Text.assemble(("Upper bound", "heading"), (doubt, "warn"))
+        lines = [row(bound, percent(level), 0, level, "oracle")]
+        for (cause, detail), loss in losses.items():
+            label, ink = (
+                Text.assemble(f" {cause:<10}", (detail, "muted")),
+                "bad" if loss > 0 else "good",
             )
+            lines.append(row(label, signed(-loss), level, level - loss, ink))
             level -= loss
-        return [
-            *lines,
-            row(Text("This summary", "heading"), percent(recall), 0, recall, "predicted"),
-        ]
+        lines.append(row(Text("This summary", "heading"), percent(recall), 0, recall, "predicted"))
+        return lines
 
 
 class BestSummary(DistancePanel, SentencePage):

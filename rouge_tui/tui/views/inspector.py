@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from math import ceil
 from typing import TypeAlias
 
 from rich.text import Text
@@ -15,7 +16,7 @@ from rouge_tui.tui.widgets.page import BLANK, Block, Page
 Piece: TypeAlias = tuple[str, str]
 
 _COLUMN = 46
-_BARS_FROM = 62
+_BARS_FROM = 56
 
 
 class Inspector(Panel, Page):
@@ -80,12 +81,11 @@ def terms(session: Session, explanation: Explanation) -> Iterator[Block]:
 def _term_table(run: Run, n: int, terms: Sequence[Term], width: int) -> list[Text]:
     """In as many columns as fit, read downwards."""
     columns = max(width // _COLUMN, 1)
-    room, rows = width // columns, -(-len(terms) // columns)
+    room, rows = width // columns, ceil(len(terms) / columns)
     measures = run.measures[n]
     top = 1.0 if measures.weights is None else float(measures.weights.max(initial=1))
-    bars = 7 if room >= _BARS_FROM else 0
+    bars = min((room - _COLUMN) // 2, 7) if room >= _BARS_FROM else 0
     references = len(run.topic.references)
-
     name_width = min(room - 26 - 2 * bars, 28)
 
     def weight(shown: str, share: float, ink: str) -> list[Piece]:
@@ -100,12 +100,11 @@ def _term_table(run: Run, n: int, terms: Sequence[Term], width: int) -> list[Tex
 
     def term_row(term: Term) -> Text:
         predicted, true = term.predicted or 0, term.true or 0
+        shown = f"{predicted:.2f}" if top <= 1 else number(predicted)
         covers = " ".join(map(run.place, term.covered_by))
         return row(
             (term.text, "muted" if covers else ""),
-            weight(
-                f"{predicted:.2f}" if top <= 1 else number(predicted), predicted / top, "predicted"
-            ),
+            weight(shown, predicted / top, "predicted"),
             weight(f"{round(true * references)}/{references}", true, "oracle"),
             ("old " * term.old, "old"),
             (covers, "warn"),
@@ -114,7 +113,5 @@ def _term_table(run: Run, n: int, terms: Sequence[Term], width: int) -> list[Tex
     predicted, true = ([(title.rjust(6) + " " * bars, "")] for title in ("Pred", "True"))
     heading = row((unit(n).capitalize(), ""), predicted, true, ("Covered by", ""))
     heading.stylize("heading")
-    lines = [[heading] * -(-len(terms) // rows)] + [
-        list(map(term_row, terms[at::rows])) for at in range(rows)
-    ]
-    return [line[0] if len(line) == 1 else Text(" ").join(line) for line in lines]
+    body = [list(map(term_row, terms[at::rows])) for at in range(rows)]
+    return [Text(" ").join(line) for line in ([heading] * len(body[0]), *body)]

@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.message import Message
 
-from rouge_tui.pipeline.explain import Mark, Measures, Run
+from rouge_tui.pipeline.explain import Highlights, Mark, Measures, Run
 from rouge_tui.tui import drawing
 from rouge_tui.tui.session import Session
 from rouge_tui.tui.widgets.page import Block, Page
@@ -19,20 +19,16 @@ NO_REFERENCES = "This topic has no reference summaries."
 class Panel(Scroller):
     """The screen syncs the panels in sight, and each rebuilds only if what it shows has changed."""
 
+    # A panel may be painted once more after the session has moved on, so it keeps what it shows.
+    run: Run
+    measures: Measures
+    highlights: Highlights
+
     def __init__(self, session: Session, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.session = session
         self._built_for: object = None
         self._topic: object = None
-
-    @property
-    def run(self) -> Run:
-        assert self.session.run, "panels are hidden until a topic is open"
-        return self.session.run
-
-    @property
-    def measures(self) -> Measures:
-        return self.run.measures[self.session.n]
 
     def depends_on(self) -> object:
         """Whatever the panel shows besides the run, ROUGE-n and the highlights."""
@@ -47,6 +43,9 @@ class Panel(Scroller):
 
     def sync(self) -> None:
         session = self.session
+        assert session.run, "panels are hidden until a topic is open"
+        self.run, self.highlights = session.run, session.highlights
+        self.measures = self.run.measures[session.n]
         if is_new := self.run.topic is not self._topic:
             self._topic = self.run.topic
             self.forget()
@@ -64,13 +63,13 @@ class Panel(Scroller):
     def legend(self, marks: Set[Mark] = frozenset(Mark)) -> Text:
         """Of the highlights that are on, those that this topic can have."""
         if not self.session.marks:
-            return drawing.hint("highlights are off: ", "h")
-        return drawing.legend(self.session.marks & self.session.highlights.possible & marks)
+            return drawing.hint("highlights are off: `h`")
+        return drawing.legend(self.session.marks & self.highlights.possible & marks)
 
     def lit(self, index: int, ink: str = "") -> Text:
         """Repeats are lit only within the summary, where they cost something."""
         marks = self.session.marks - (set() if index in self.run.chosen else {Mark.REPEAT})
-        spans = self.session.highlights.sentence(index) if marks else ()
+        spans = self.highlights.sentence(index) if marks else ()
         return drawing.lit(self.run.sentences.texts[index], spans, marks, ink)
 
 

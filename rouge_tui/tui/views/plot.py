@@ -1,6 +1,7 @@
 """Predicted against oracle scores: a scatter plot, and the worst predictions to step through."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar
 
 import numpy as np
@@ -46,7 +47,7 @@ class Scatter(Panel, Page, can_focus=False):
         )
         key = [Text.assemble(_CHOSEN, " chosen"), Text.assemble(_CURSOR, " cursor")]
         self.border_subtitle = dotted([*key, "⠤⠒⠉ exact" * agreement.is_recall])
-        self.show([Block(lambda width: self._plot(agreement, width))])
+        self.show([Block(partial(self._plot, agreement, self.session.sentence))])
 
     def on_click(self, event: events.Click) -> None:
         if self._cells and (offset := event.get_content_offset(self)):
@@ -55,7 +56,7 @@ class Scatter(Panel, Page, can_focus=False):
             distances = np.hypot(xs + _AXIS + 1 - offset.x, 2 * (ys + 1 - offset.y))
             self.session.point_at(int(distances.argmin()))
 
-    def _plot(self, agreement: Agreement, width: int) -> list[Text]:
+    def _plot(self, agreement: Agreement, cursor: int | None, width: int) -> list[Text]:
         columns, rows = max(width - _AXIS, 2), max(self.size.height - 2, 2)
         predicted, oracle = agreement.predicted, agreement.oracle
         low, high, top = min(predicted.min(), 0), predicted.max(), oracle.max()
@@ -73,7 +74,7 @@ class Scatter(Panel, Page, can_focus=False):
             grid[divmod(cell, columns)] = "•", "predicted"
         for index in self.run.chosen:
             grid[ys[index], xs[index]] = _CHOSEN
-        if (cursor := self.session.sentence) is not None:
+        if cursor is not None:
             grid[ys[cursor], xs[cursor]] = _CURSOR
 
         ticks = {y: percent(top * (1 - y / (rows - 1))) for y in (0, rows // 2, rows - 1)}
@@ -102,26 +103,20 @@ class Outliers(SentenceRows):
     ]
     empty = Text("None.", "muted")
 
-    _over = True
     _stepped_to: int | None = None
+
+    @property
+    def _over(self) -> bool:
+        """The list is the one that has the session's sentence."""
+        agreement = self.measures.agreement
+        return not (agreement and self.session.sentence in agreement.under.tolist())
 
     def depends_on(self) -> object:
         return self._over
 
-    def sync(self) -> None:
-        agreement, index = self.measures.agreement, self.session.sentence
-        if (
-            agreement
-            and index is not None
-            and index in (agreement.under, agreement.over)[not self._over]
-        ):
-            self._over = not self._over
-        super().sync()
-
     def build(self, *, rewind: bool) -> None:
-        agreement = self.measures.agreement
         self.border_title = f"Most {'over' if self._over else 'under'}-predicted"
-        self.show(self._side(self._over) if agreement else [], rewind=rewind)
+        self.show(self._side(self._over), rewind=rewind)
 
     def _side(self, over: bool) -> list[int]:
         agreement = self.measures.agreement

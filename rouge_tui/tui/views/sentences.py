@@ -43,7 +43,7 @@ class SentenceTable(SentenceRows):
         Binding("right", "sort(1)", "Sort", tooltip="Sort by the next column"),
         Binding("o", "reverse", "Reverse", show=False, tooltip="Reverse the order"),
     ]
-    empty = hint("No sentence matches. ", "esc", " shows them all.")
+    empty = hint("No sentence matches. `esc` shows them all.")
 
     search = ""
     _filter = ""

@@ -38,11 +38,14 @@ class ReferencesPanel(Panel, Page):
         self.show(list(self._blocks())[1:], rewind=rewind)
 
     def _blocks(self) -> Iterator[Block]:
-        highlights, run = self.session.highlights, self.run
+        highlights, run = self.highlights, self.run
         for number, text in enumerate(highlights.references):
             body = lit(text, highlights.reference(number), self.session.marks)
-            if len(text.split()) < len(run.topic.references[number].split()):
-                body.append(f" [cut at {run.budget} words]", "muted")
+            whole = " ".join(run.topic.references[number].splitlines())
+            if rest := whole[len(text) :].strip():
+                body.append(f" [past {run.budget} words, not scored] ", "warn").append(
+                    rest, "muted"
+                )
             recall = f" {percent(highlights.recall_of(number)):>4} "
             yield BLANK
             yield Block(body, Text.assemble((letter(number), "heading"), (recall, "muted")))

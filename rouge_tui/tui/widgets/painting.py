@@ -61,6 +61,24 @@ class Painter:
             for text, style, _ in segments
         ]
 
+    def joined(self, segments: Iterable[Segment]) -> list[Segment]:
+        """As few segments as look the same, since each costs an escape code of 40 bytes."""
+        joined: list[Segment] = []
+        for segment in segments:
+            text, style, _ = segment
+            if not text:
+                continue
+            last = joined[-1].style if joined else None
+            is_gap = style is self.paper and text.isspace()
+            if last and (style is last or (is_gap and self._leaves_gaps_blank(last))):
+                joined[-1] = Segment(joined[-1].text + text, last)
+            else:
+                joined.append(segment)
+        return joined
+
+    def _leaves_gaps_blank(self, style: Style) -> bool:
+        return not (style.underline or style.reverse) and style.bgcolor == self.paper.bgcolor
+
     def row(self, cells: Iterable[tuple[Cell, int, bool]]) -> list[Segment]:
         gap = Segment(" ", self.paper)
         return [segment for cell in cells for segment in (gap, *self.cell(*cell))][1:]

@@ -194,7 +194,7 @@ class Scroller(Widget, can_focus=True):
         if item not in self._drawn:
             if len(self._drawn) > _REMEMBERED_ITEMS:
                 self._drawn.clear()
-            self._drawn[item] = self.paint(item, self._width)
+            self._drawn[item] = list(map(self.painter.joined, self.paint(item, self._width)))
         return self._drawn[item]
 
     def _shifted(self, place: Place, lines: int) -> Place:
