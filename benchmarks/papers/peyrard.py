@@ -25,7 +25,7 @@ BASELINES = {
     "TFIDF": ("tfidf:greedy", (40.3, 12.0, 32.2, 6.6)),
     "LexRank": ("lexrank:greedy", (44.6, 15.8, 35.4, 7.7)),
     "ICSI": ("icsi", (44.5, 15.5, 37.5, 9.4)),
-    "SFOUR": ("sfour:submodular", (44.2, 18.1, 36.5, 8.7)),
+    "SFOUR": ("sfour", (44.2, 18.1, 36.5, 8.7)),
 }
 TABLE_3 = BASELINES | {
     "Greedy-R1": ("svr-r1:greedy", (48.0, 11.5, 35.3, 8.4)),

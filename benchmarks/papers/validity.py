@@ -1,5 +1,6 @@
 """The 2016 paper's checks of its own framework, all on DUC 2003."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 
@@ -23,7 +24,11 @@ PAIR_TERMS = {
     "True": ("pair=true", None),
     "None": (None, None),
 }
-MEASURES = {"r": pearson, "tau": kendall_tau, "nDCG@15": partial(ndcg, k=15)}
+MEASURES: dict[str, Callable[[Floats, Floats], float | None]] = {
+    "r": pearson,
+    "tau": kendall_tau,
+    "nDCG@15": partial(ndcg, k=15),
+}
 TABLE_2 = {
     "tfidf": ("0.923", "0.788", "0.916", "0.607", "0.512", "0.580"),
     "lexrank": ("0.210", "0.120", "0.534", "0.286", "0.178", "0.379"),

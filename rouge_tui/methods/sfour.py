@@ -21,9 +21,11 @@ _REGULARISATION = 0.001
 
 @dataclass(frozen=True)
 class Sfour(Method):
-    """Coverage of words, weighted by a structural SVM; `sfour:submodular` is as published."""
+    """Coverage of words, weighted by a structural SVM (Sipos, Shivaswamy and Joachims)."""
 
     name = "sfour"
+    # It trains for greedy inference, and words overlap so much that a proof takes seconds.
+    selectors = ("greedy", "ilp", "submodular")
 
     @property
     def model_name(self) -> str:

@@ -94,6 +94,7 @@ def test_a_changed_file_is_read_again(method, tmp_path):
         (PLAIN + "\na.txt,0", ":6: the score must be a plain number, not ''"),
         (PLAIN + "\na.txt,0.5,1", ":6: the position must be a whole number"),
         (PLAIN + "\na.txt,0,0,5", ":6: more cells than columns"),
+        (PLAIN + '\na.txt,0,"1,234"', ":6: the score must be a plain number, not '1,234'"),
         (PLAIN + "\n,,1", ":6: a row needs score, and either text or"),
         ('{"text": "Rain fell all night.", "score": 1}\n[1]', ":2: not a JSON object"),
         ('{"sentences": [3]}', ":1: not a JSON object"),

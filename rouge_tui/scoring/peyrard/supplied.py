@@ -90,7 +90,10 @@ def _cells(
             if "".join(cells[len(header) :]).strip():
                 raise csv.Error(f"more cells than columns; quote a cell that holds {delimiter!r}")
             if one_line("".join(cells)):
-                yield above + reader.line_num, dict(zip(header, cells, strict=False))
+                record = dict(zip(header, cells, strict=False))
+                if delimiter != ",":
+                    record["score"] = record.get("score", "").replace(",", ".")
+                yield above + reader.line_num, record
     except csv.Error as error:
         raise InputError.at(name_of(path), error, above + reader.line_num) from error
 
@@ -131,7 +134,7 @@ def _text(record: Mapping[str, Any], column: str) -> str:
 def _number(record: Mapping[str, Any], column: str) -> float:
     text = _text(record, column)
     try:
-        number = float(text.replace(",", ".").replace("−", "-"))
+        number = float(text.replace("−", "-"))
     except ValueError:
         number = math.nan
     if not math.isfinite(number):
