@@ -153,7 +153,7 @@ def _warnings(
         if seen := [result.id for result in results if name in result.trained]:
             yield (
                 f"{name}: its model trained on articles of {len(seen):,} of the"
-                f" {len(results):,} topics ({_a_few(seen)}), so its scores are too high"
+                f" {len(results):,} topics ({_a_few(seen)}), so its scores may be too high"
             )
         if isinstance(system, Saved):
             used = set(map(system.find, ids))

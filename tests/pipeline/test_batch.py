@@ -1,4 +1,5 @@
 import os
+import subprocess
 import sys
 from functools import partial
 from itertools import count, islice
@@ -77,6 +78,15 @@ def test_a_cluster_gives_the_same_results(scheduler, monkeypatch):
     assert there == here and len(here) > 1
     systems = ["lead", "icsi"]
     assert rouge_tui.evaluate(".", systems, scheduler=scheduler) == rouge_tui.evaluate(".", systems)
+
+
+def test_the_command_runs_on_a_cluster(scheduler):
+    command = [sys.executable, "-m", "rouge_tui", "summarize", "ferry-strike", "ship-burial"]
+    there, here = (
+        subprocess.run([*command, *more], capture_output=True, cwd=rouge_tui.demo_corpus())
+        for more in (["--scheduler", scheduler], [])
+    )
+    assert (there.returncode, there.stdout, there.stderr) == (0, here.stdout, b"")
 
 
 def test_a_cluster_outlives_a_killed_worker(scheduler):
