@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-import subprocess
 from contextlib import suppress
 from pathlib import Path
 
@@ -126,6 +125,6 @@ def test_a_terminal_gets_a_progress_bar_and_the_pipe_stays_clean(spawn):
 def test_nothing_is_needed_from_the_home_folder_or_the_network(spawn, tmp_path):
     (home := tmp_path / "home").mkdir()
     offline = "import socket; socket.socket.connect = socket.getaddrinfo = None"
-    process = spawn("summarize -", offline, {"HOME": str(home)}, stderr=subprocess.STDOUT)
+    process = spawn("summarize -", offline, {"HOME": str(home)})
     assert process.communicate(b"The children went home.")[0] == b"The children went home.\n"
     assert not list(home.iterdir())

@@ -6,7 +6,7 @@ from rouge_tui.pipeline.summarizer import Summarizer
 
 
 def test_a_lone_topic_is_bare_sentences(cli):
-    result = cli("summarize -", stdin="Rain fell. Drains failed.")
+    result = cli("summarize - -m lead", stdin="Rain fell. Drains failed.")
     assert result == (0, "Rain fell.\nDrains failed.\n", "")
 
 
