@@ -6,24 +6,31 @@ from functools import cache
 from nupunkt import PunktSentenceTokenizer
 from nupunkt.models import load_default_model
 
-# Titles and months of news style that nupunkt's model, made for legal text, does not know.
-_ABBREVIATIONS = (
-    "lt col gen maj sgt capt cpl pvt pfc spc cmdr adm brig gov sen sens rep reps rev prof supt "
-    "det insp msgr mt ft jan feb aug sept oct nov dec"
+from rouge_tui.text.tokens import word_set
+
+# nupunkt's model comes from legal text, and takes "day", "York" and "human" for abbreviations.
+# Of its abbreviations that could be words, these replace them all.
+_ABBREVIATIONS = word_set(
+    "col gen maj adm brig gov sen sens rep reps rev prof supt det insp hon pres amb atty lieut "
+    "messrs mme esq jan feb apr jun jul aug sep sept oct nov dec inc corp co cos bros dept univ "
+    "assn ave ala ariz calif colo conn fla ga ind kan ky mich minn neb nev okla tenn va wis wyo "
+    "etc al approx est vol vols fig figs eq eqs ref refs sec ed eds ibid viz oz capt "
+    "del dist lt sgt cpl pvt pfc spc cmdr msgr mt ft"
 )
+_COULD_BE_A_WORD = re.compile("(?=.*[aeiouy])[a-z]{2,}")
 LONGEST_SENTENCE = 200
 _PIECE = range(15, 36)
 _PAUSES = frozenset(["and", "but", "so", "because", "then", "now", "well", "okay"])
 _INNER_STOP = re.compile(r"[.!?…]\S{0,4} ")
 _FALSE_STOP = re.compile(
     r"""\n(?:
-        (?<=[A-Z]\.[A-Z]\.\n)(?=[a-z])           # F.W. de Vries
-      | (?<=Cos\.\n)(?=[a-z])                   # Acme Cos. said
-      | (?<=Sept\.\n)(?=\d)                     # post-Sept. 11
+        (?:(?<=[A-Z]\.\n)|(?<=[A-Z]\w\.\n)|(?<=[A-Z]\w\w\.\n)|(?<=[A-Z]\w{3}\.\n))(?=[a-z])
+      | (?:(?<=\bNo\.\n)|(?<=\bNos\.\n)|(?<=Sept\.\n)|(?<=Mar\.\n)|(?<=Art\.\n))(?=\d)
       | (?<=\d\.\n)(?=\d\d?[ -](?:[mb]illion|percent))
     )""",
     re.VERBOSE,
 )
+"""A break after "Mass." before a small letter, after "No." before a digit, or in a number."""
 _OTHER_FULL_STOPS = re.compile(r"(?<=[。！？।۔؟])(?![。！？」』”’）])|(?<=[。！？][」』”’）])")
 
 
@@ -58,5 +65,7 @@ def _split(paragraph: str) -> list[str]:
 @cache
 def _splitter() -> PunktSentenceTokenizer:
     splitter = load_default_model()
-    splitter.add_abbreviations(_ABBREVIATIONS.split())
+    for abbreviation in filter(_COULD_BE_A_WORD.fullmatch, splitter.abbreviations):
+        splitter.remove_abbreviation(abbreviation)
+    splitter.add_abbreviations(_ABBREVIATIONS)
     return splitter

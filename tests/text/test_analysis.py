@@ -57,6 +57,8 @@ def test_a_script_without_spaces_has_a_word_for_each_character():
         ["Dr. Vale opened the clinic.", "Marlow et al. [2011] measured it.", "They were high."],
         ["Lt. Gen. Orr spoke on Sept. 4.", "Nobody answered."],
         ["The Harbour Cos. said so.", "Its chief, J.P. van Aken, agreed."],
+        ["Orr flew to New York.", "Talks lasted one day.", "Crews stayed in.", "Rain fell."],
+        ["Pier No. 4 in Salem, Mass. was shut.", "Mr. and Mrs. Vale left at 5 p.m. on Friday."],
     ],
 )
 def test_abbreviations_do_not_end_sentences(expected):
