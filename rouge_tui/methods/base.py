@@ -52,8 +52,12 @@ class Plan:
     """Sentences that filters keep out, with the reason. They return if the summary runs short."""
     unfit: frozenset[int] = frozenset()
     """Those of them that return only if nothing else fits."""
+    outranked: frozenset[int] = frozenset()
+    """Those of them that missed a shortlist: lost by their scores, not by a rule."""
     dependent: Mapping[int, str] = field(default_factory=dict)
     """Sentences that come only with the one before, with the reason."""
+    strain: Floats | None = None
+    """For each sentence, how much it takes for known. Such a sentence makes a poor opening."""
     repeats: Callable[[Sequence[int]], Iterable[tuple[int, int]]] | None = None
     """For some sentences, the pairs of one of them and any sentence that says the same."""
 

@@ -27,7 +27,7 @@ class Expected(Method):
 
     unigrams: float = option(0.05, "the weight of ROUGE-1 beside ROUGE-2", high=100)
     readable: bool = option(True, "keep out fragments, repeats and sentences that dangle")
-    strain: float = option(0.3, "the cost, in matched bigrams, of each lesser flaw", high=100)
+    strain: float = option(0.4, "the cost, in matched bigrams, of each lesser flaw", high=100)
 
     @property
     def model_name(self) -> str:
@@ -46,15 +46,16 @@ class Expected(Method):
         if not self.readable:
             return Plan(predicted[2], objective, predicted, chances)
         readability = Readability.of(sources)
-        cost = self.strain * strain(sources, chances[1]) / reference_size(sources)
+        strains = strain(sources, chances[1])
         return Plan(
             predicted[2],
-            replace(objective, bonus=-cost),
+            replace(objective, bonus=-self.strain * strains / reference_size(sources)),
             predicted,
             chances,
             set_aside=readability.set_aside,
             unfit=readability.unfit,
             dependent=readability.dependent,
+            strain=strains,
             repeats=Repeats(sources).pairs,
         )
 

@@ -69,11 +69,13 @@ class Reduction(Method):
         paired = np.sort(ranked[: max(k, _LEAST_PAIRED)])
         recall = scores if is_rouge else on_rouge_scale(scores, sentences, self.n, words)
         penalties = self._setting("damping", task) * self.overlaps(task, paired)
+        rest = ranked[k:].tolist()
         return Plan(
             scores,
             Pairwise(recall, penalties, paired),
             predicted={self.n: recall} if is_rouge else {},
-            set_aside=dict.fromkeys(ranked[k:].tolist(), f"not among the best {k} that fit"),
+            set_aside=dict.fromkeys(rest, f"not among the best {k} that fit"),
+            outranked=frozenset(rest),
         )
 
     def overlaps(self, task: Task, rows: Ints) -> Floats:

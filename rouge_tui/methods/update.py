@@ -65,7 +65,13 @@ class Rerank(UpdateMethod):
         others = np.delete(np.arange(len(sentences)), list(chosen)).tolist()
         set_aside = dict.fromkeys(others, f"not in the first summary, of {words} words")
         recall = self.predicted_rouge(update, task.model)
-        return Plan(recall, None, {2: recall}, first.weights, set_aside | dict(first.set_aside))
+        return Plan(
+            recall,
+            predicted={2: recall},
+            weights=first.weights,
+            set_aside=set_aside | dict(first.set_aside),
+            outranked=frozenset(others).difference(first.set_aside),
+        )
 
 
 @dataclass(frozen=True)

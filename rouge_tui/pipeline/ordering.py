@@ -11,10 +11,15 @@ def reading_order(chosen: Sequence[int], sources: Sources, plan: Plan) -> tuple[
     """The article that tells the main event first, then the others by date, each in its order."""
     sentences, documents = sources.sentences, sources.topic.documents
     articles = [list(own) for _, own in groupby(sorted(chosen), sentences.document.__getitem__)]
+    articles.sort(key=lambda own: documents[sentences.document[own[0]]].date)
 
-    def fitness_to_open(article: list[int]) -> float:
-        return float(plan.scores[article[0]] / (1 + 0.1 * min(sentences.position[article[0]], 5)))
+    def fitness_to_open(rank: int) -> float:
+        """A high score, marked down for presuming a context, and for running ahead in time."""
+        first = articles[rank][0]
+        presumes = min(sentences.position[first], 2) / 3
+        if plan.strain is not None:
+            presumes += plan.strain[first]
+        return float(plan.scores[first] / (1 + presumes + 0.3 * rank / len(articles)))
 
-    opening = max(articles, key=fitness_to_open)
-    articles.sort(key=lambda own: (own is not opening, documents[sentences.document[own[0]]].date))
-    return tuple(index for article in articles for index in article)
+    opening = articles.pop(max(range(len(articles)), key=fitness_to_open))
+    return tuple(index for article in (opening, *articles) for index in article)

@@ -1,23 +1,35 @@
 """From a method's plan and the user's pins and bans to the chosen sentences."""
 
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import replace
-from typing import TypeAlias
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from rouge_tui.arrays import Counts, Floats
+from rouge_tui.control import Control
 from rouge_tui.errors import InputError
 from rouge_tui.methods import Plan
-from rouge_tui.selection import Coverage, Objective, Problem, Selection
+from rouge_tui.selection import Coverage, Objective, Problem, Selection, select
 from rouge_tui.text.analysis import Sentences
-
-RunSelector: TypeAlias = Callable[[Problem], Selection]
 
 _FULL = 0.75
 """A summary that uses less of its budget than this gets a second helping."""
 _LIKELY = 12
 """Sentences whose repeats are looked up before the first solve, which mostly saves a second."""
+
+
+@dataclass(frozen=True)
+class Selecting:
+    """A selector with its settings."""
+
+    selector: str
+    gap: float | None
+    solver: str | None
+    isolated: bool
+    control: Control
+
+    def __call__(self, problem: Problem) -> Selection:
+        return select(problem, **vars(self))
 
 
 def solve(
@@ -26,17 +38,17 @@ def solve(
     budget: int,
     pinned: Collection[int],
     banned: Collection[int],
-    run_selector: RunSelector,
+    selecting: Selecting,
 ) -> Selection:
     problem = _problem(plan, sentences, budget, frozenset(pinned), frozenset(banned))
-    selection = _without_repeats(plan, problem, run_selector)
+    selection = _without_repeats(plan, problem, selecting)
     for looser, enough in _loosened(plan, problem, frozenset(banned)):
         for by_own_objective in (True, False):
             if sentences.lengths[list(selection.chosen)].sum() >= enough:
                 break
             rest = _keeping(frozenset(selection.chosen), looser)
             helping = rest if by_own_objective else _anything_new(rest, sentences)
-            more = _without_repeats(plan, helping, run_selector)
+            more = _without_repeats(plan, helping, selecting)
             selection = _after_helping(selection, more, problem.objective)
     if not selection.chosen:
         allowed = np.delete(sentences.lengths, list(banned))
@@ -67,10 +79,10 @@ def _problem(
     )
 
 
-def _without_repeats(plan: Plan, problem: Problem, run_selector: RunSelector) -> Selection:
+def _without_repeats(plan: Plan, problem: Problem, selecting: Selecting) -> Selection:
     """Exclusions are added as they are broken: still exact, and without comparing all pairs."""
     if plan.repeats is None:
-        return run_selector(problem)
+        return selecting(problem)
     worth = problem.objective.gains(()) / problem.lengths
     worth[list(problem.banned)] = -np.inf
     # A longer summary is drawn from more sentences.
@@ -78,12 +90,29 @@ def _without_repeats(plan: Plan, problem: Problem, run_selector: RunSelector) ->
     checked = problem.pinned.union(likely.tolist())
     pairs = _repeats(plan, problem, checked)
     while True:
-        selection = run_selector(replace(problem, exclusions=tuple(sorted(pairs))))
+        selection = selecting(replace(problem, exclusions=tuple(sorted(pairs))))
         chosen = frozenset(selection.chosen)
         pairs |= _repeats(plan, problem, chosen - checked)
         checked |= chosen
-        if not any(map(chosen.issuperset, pairs)):
+        broken = sorted(filter(chosen.issuperset, pairs))
+        if not broken:
             return selection
+        if selecting.control.should_stop():
+            # There is no time to search again, so the best so far is mended.
+            kept = _keeping(_less_one_of_each(broken, chosen, problem), problem)
+            mended = _without_repeats(plan, kept, selecting)
+            return replace(selection, chosen=mended.chosen, value=mended.value, optimal=False)
+
+
+def _less_one_of_each(
+    pairs: Collection[tuple[int, int]], chosen: frozenset[int], problem: Problem
+) -> frozenset[int]:
+    gains = problem.objective.gains(())
+    kept = set(chosen) - {min(set(pair) - problem.pinned, key=gains.__getitem__) for pair in pairs}
+    for index in sorted(kept & problem.requires.keys()):
+        if problem.requires[index] not in kept:
+            kept.remove(index)
+    return frozenset(kept)
 
 
 def _repeats(plan: Plan, problem: Problem, of: Collection[int]) -> set[tuple[int, int]]:
@@ -119,12 +148,12 @@ def _anything_new(problem: Problem, sentences: Sentences) -> Problem:
 
 
 def _after_helping(before: Selection, after: Selection, objective: Objective) -> Selection:
-    """A helping keeps a proof only if it too is proven, and costs the objective nothing."""
+    """Length comes before the objective here, so the result is proven where each step was."""
     if len(after.chosen) == len(before.chosen):
         return before
     value = objective.value(after.chosen)
-    optimal = before.optimal and after.optimal and value >= before.value - 1e-12
-    bound = None if before.bound is None else max(before.bound, value)
+    bound = None if before.bound is None else value + before.bound - before.value
+    optimal = before.optimal and after.optimal
     return replace(before, chosen=after.chosen, value=value, bound=bound, optimal=optimal)
 
 

@@ -10,11 +10,11 @@ from rouge_tui.corpus import Topic
 from rouge_tui.errors import InputError, UsageError
 from rouge_tui.methods import DEFAULT_METHOD, Method, Plan, Task, parse_method
 from rouge_tui.pipeline.ordering import reading_order
-from rouge_tui.pipeline.solving import solve
+from rouge_tui.pipeline.solving import Selecting, solve
 from rouge_tui.pipeline.summary import Sentence, Summary
 from rouge_tui.scoring.model import Model, shipped_model
 from rouge_tui.scoring.oracle import References
-from rouge_tui.selection import Problem, Selection, Selector, check_solver, select
+from rouge_tui.selection import Selector, check_solver
 from rouge_tui.text.language import ENGLISH
 from rouge_tui.text.sources import Sources
 
@@ -61,7 +61,7 @@ class Summarizer:
     model: Model | Path | str | None = None
     solver: str | None = None
     time_limit: float | None = None
-    """Seconds of selection for each topic."""
+    """Seconds of selection for each topic, and as many for a method that solves while it scores."""
     isolated: bool = False
     """Run PuLP in a process of its own, which a cancel can end."""
 
@@ -93,6 +93,7 @@ class Summarizer:
 
     def score(self, analysed: Analysed, control: Control = UNWATCHED) -> Plan:
         control.report(Progress("scoring"))
+        control = control.within(self.time_limit)
         references = analysed.references if self.scorer.reads_references else None
         return self.scorer.plan(Task(analysed.sources, self.loaded_model, references, control))
 
@@ -106,18 +107,8 @@ class Summarizer:
     ) -> Summary:
         topic, sentences = analysed.topic, analysed.sources.sentences
         control = control.within(self.time_limit)
-
-        def run_selector(problem: Problem) -> Selection:
-            return select(
-                problem,
-                self.selector,
-                gap=self.scorer.gap,
-                solver=self.solver,
-                control=control,
-                isolated=self.isolated,
-            )
-
-        selection = solve(plan, sentences, topic.words, pinned, banned, run_selector)
+        selecting = Selecting(self.selector, self.scorer.gap, self.solver, self.isolated, control)
+        selection = solve(plan, sentences, topic.words, pinned, banned, selecting)
         order = reading_order(selection.chosen, analysed.sources, plan)
         chosen = tuple(
             Sentence(

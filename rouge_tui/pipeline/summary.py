@@ -41,7 +41,7 @@ class Summary:
     @property
     def optimal(self) -> bool:
         """True only where it is proven that no summary has a higher objective."""
-        return self.selection.optimal
+        return bool(self.selection.optimal)
 
     @property
     def gap(self) -> float | None:

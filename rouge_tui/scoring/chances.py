@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rouge_tui.arrays import Floats
+from rouge_tui.arrays import Floats, Ints
 from rouge_tui.scoring.features import TopicFeatures
 from rouge_tui.scoring.network import Network
 from rouge_tui.scoring.priors import Priors
@@ -31,7 +31,10 @@ class ChanceModel:
         """For n of 1 and 2, a chance for each column of the topic's n-grams."""
         odds = first_look(features, self.first)
         seen = second_look_features(features, odds, self.priors.of(features.sources.sentences))
-        return {n: chance(self.second[n].log_odds(seen[n])) for n in ORDERS}
+        for n in ORDERS:
+            rows = worth_a_second_look(odds[n])
+            odds[n][rows] = self.second[n].log_odds(seen[n], rows)
+        return {n: chance(odds[n]) for n in ORDERS}
 
     def to_arrays(self) -> dict[str, NDArray[Any]]:
         arrays = self.priors.to_arrays()
@@ -55,6 +58,11 @@ def chance(log_odds: Floats) -> Floats:
 def reference_size(sources: Sources) -> float:
     """The n-grams in a reference of the length that the model predicts for."""
     return 1.03 * float(np.clip(sources.topic.words, 100, 250))
+
+
+def worth_a_second_look(odds: Floats) -> Ints:
+    """One look does for the long tail: under one chance in a hundred, and well behind the best."""
+    return np.flatnonzero(odds > min(-4.6, odds.max(initial=-np.inf) - 2))
 
 
 def first_look(features: TopicFeatures, networks: Mapping[int, Network]) -> dict[int, Floats]:

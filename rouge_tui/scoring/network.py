@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from rouge_tui.arrays import Flags, Floats
+from rouge_tui.arrays import Flags, Floats, Ints
 from rouge_tui.control import Control, Progress
 from rouge_tui.scoring.signals import Features
 
+_ALL = slice(None)
 _BLOCK = 1024
 """Rows predicted at a time, so that the hidden layers stay in the processor's cache."""
 _ROUND = 16_384
@@ -46,9 +47,8 @@ class Network:
     features: Sequence[str]
     layers: Sequence[Floats]
 
-    def log_odds(self, features: Features) -> Floats:
-        columns = [features[name] for name in self.features]
-        inputs = np.array(columns, np.float32)
+    def log_odds(self, features: Features, rows: Ints | slice = _ALL) -> Floats:
+        inputs = np.array([features[name][rows] for name in self.features], np.float32)
         odds = np.empty(inputs.shape[1])
         for start in range(0, len(odds), _BLOCK):
             values: Floats = inputs[:, start : start + _BLOCK]

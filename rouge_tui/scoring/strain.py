@@ -8,8 +8,9 @@ import numpy as np
 from rouge_tui.arrays import Flags, Floats
 from rouge_tui.scoring.signals import token_mean
 from rouge_tui.text.sources import Sources
+from rouge_tui.text.tokens import stemmed
 
-_SPEAKING = ("said", "say", "told", "ad", "accord")
+_SPEAKING = tuple(map(stemmed, ["said", "says", "told", "added", "according", "showed", "wrote"]))
 _FIRST_AND_SECOND_PERSON = ("i", "me", "my", "we", "our", "you", "your")
 _SHORT = 10
 _RECENT_TOKENS = 80
@@ -22,11 +23,13 @@ def strain(sources: Sources, chances: Floats) -> Floats:
     leaning = _bare_names(sources) | _definite_mentions(sources)
     personal = _is_one_of(sources, _FIRST_AND_SECOND_PERSON) & ~sources.quotations.quoted
     speaks_personally = token_mean(sentences, personal) > 0
+    unattributed = token_mean(sentences, _is_one_of(sources, _SPEAKING)) == 0
+    nameless_quote = unattributed & (token_mean(sentences, sources.quotations.quoted) > 0.4)
     return np.asarray(
         np.bincount(sentences.sentence_of, leaning * unknown, len(sentences))
         + (min(_SHORT, sources.topic.words // 6) - sentences.lengths).clip(min=0) / 3
         # In reviews or letters, "I" is the rule and no surprise.
-        + speaks_personally * max(1 - 4 * speaks_personally.mean(), 0)
+        + 2 * (speaks_personally | nameless_quote) * max(1 - 4 * speaks_personally.mean(), 0)
     )
 
 

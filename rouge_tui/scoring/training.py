@@ -8,9 +8,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rouge_tui.arrays import Floats
+from rouge_tui.arrays import Floats, Ints
 from rouge_tui.control import Control, Progress
-from rouge_tui.scoring.chances import ORDERS, ChanceModel, chance, first_look, second_look_features
+from rouge_tui.scoring.chances import (
+    ORDERS,
+    ChanceModel,
+    chance,
+    first_look,
+    second_look_features,
+    worth_a_second_look,
+)
 from rouge_tui.scoring.features import TopicFeatures
 from rouge_tui.scoring.model import fingerprints
 from rouge_tui.scoring.network import Network, Samples, Shape
@@ -19,7 +26,7 @@ from rouge_tui.scoring.priors import Tally
 from rouge_tui.scoring.signals import Features
 from rouge_tui.text.sources import Sources
 
-_KEPT_OF_THE_PLAIN = 0.15
+_KEPT_OF_THE_PLAIN = 0.25
 """Most n-grams are used once and are in no reference. A weighted sample stands for them."""
 
 
@@ -49,10 +56,10 @@ def train_chances(examples: Sequence[Example], recipe: Recipe, control: Control)
             control.report(Progress(stage, done, len(examples)))
             yield example, group, TopicFeatures(example.sources)
 
-    def sample(features: Features, example: Example, n: int) -> Samples:
+    def sample(features: Features, example: Example, n: int, rows: Ints) -> Samples:
         if recipe.without:
             features = {k: v for k, v in features.items() if not re.search(recipe.without, k)}
-        return _sample(features, example, n, random)
+        return _sample(features, example, n, rows, random)
 
     def fit(samples: Mapping[int, list[Samples]], shape: Shape, look: str) -> dict[int, Network]:
         return {
@@ -63,7 +70,9 @@ def train_chances(examples: Sequence[Example], recipe: Recipe, control: Control)
     samples: dict[int, list[Samples]] = {n: [] for n in ORDERS}
     for example, _, features in each("features"):
         for n in ORDERS:
-            samples[n].append(sample(features.of(n), example, n))
+            samples[n].append(
+                sample(features.of(n), example, n, np.arange(len(features.usage[n].uses)))
+            )
     first = fit(samples, recipe.first, "first look")
 
     tally = Tally([example.sources.sentences for example in examples], groups)
@@ -76,7 +85,7 @@ def train_chances(examples: Sequence[Example], recipe: Recipe, control: Control)
     for (example, group, features), looked in zip(each("more features"), odds, strict=True):
         priors = tally.priors(without_group=group).of(example.sources.sentences)
         for n, seen in second_look_features(features, looked, priors).items():
-            samples[n].append(sample(seen, example, n))
+            samples[n].append(sample(seen, example, n, worth_a_second_look(looked[n])))
     return ChanceModel(first, tally.priors(), fit(samples, recipe.second, "second look"))
 
 
@@ -113,13 +122,15 @@ def _plainer(example: Example, random: np.random.Generator) -> Example:
     return Example(sources, References(sources, example.references.texts))
 
 
-def _sample(features: Features, example: Example, n: int, random: np.random.Generator) -> Samples:
+def _sample(
+    features: Features, example: Example, n: int, rows: Ints, random: np.random.Generator
+) -> Samples:
     shares = example.references.truth(n).shares
     plain = (shares == 0) & (np.bincount(example.sources.sentences.ngrams(n).columns) == 1)
-    kept = np.flatnonzero(~plain | (random.random(len(shares)) < _KEPT_OF_THE_PLAIN))
-    rows = np.array([column[kept] for column in features.values()], np.float32).T
+    kept = rows[~plain[rows] | (random.random(len(rows)) < _KEPT_OF_THE_PLAIN)]
+    values = np.array([column[kept] for column in features.values()], np.float32).T
     weights = np.where(plain[kept], 1 / _KEPT_OF_THE_PLAIN, 1)
-    return Samples(list(features), rows, shares[kept], weights)
+    return Samples(list(features), values, shares[kept], weights)
 
 
 def _joined(samples: Sequence[Samples]) -> Samples:

@@ -28,13 +28,16 @@ _OPENING_PHRASE = re.compile(
 )
 _CONNECTIVES = word_set(
     "however meanwhile moreover nevertheless nonetheless therefore though too instead likewise "
-    "latter also example instance turn"
+    "latter also then later example instance turn"
 )
 _INNER_CONNECTIVE = re.compile(
     r"\b(?:however|meanwhile|moreover|nevertheless|nonetheless|likewise|the latter)\b"
     r"|(?<=, )(?:though|too|therefore|instead|for example|for instance|in turn)(?=[,.])"
 )
-_DEMONSTRATIVES = word_set("this these those such")
+_EARLY_CONNECTIVES = word_set("also then later")
+_DATING = word_set("this in on today than")
+_DEMONSTRATIVES = word_set("this these those such that")
+_PREPOSITIONS = word_set("in at of on for to from with during by after under since")
 _NOT_POINTING = word_set(
     "who whose which that in with of on at from as a an year week month morning afternoon evening "
     "weekend summer winter spring fall autumn season century decade country"
@@ -75,12 +78,19 @@ def dependence(text: str, words: Sequence[str]) -> str | None:
 def _connective(text: str, words: Sequence[str]) -> str | None:
     if found := _INNER_CONNECTIVE.search(text):
         return found[0]
-    return "also" if "also" in words and _in_first_clause(words, words.index("also")) else None
+    for at, word in enumerate(words[:-1]):
+        # "later this year" and "then President" point at nothing in the text.
+        dated = word != "also" and (words[at + 1] in _DATING or words[at + 1].istitle())
+        if word in _EARLY_CONNECTIVES and not dated and _in_first_clause(words, at):
+            return word
+    return None
 
 
 def _pointer(words: Sequence[str]) -> str | None:
     for at, word in enumerate(words[:-1]):
         points = word in _DEMONSTRATIVES and words[at + 1] not in _NOT_POINTING
+        # Elsewhere "that" mostly opens a clause.
+        points = points and (word != "that" or words[at - 1] in _PREPOSITIONS)
         if points and "as" not in words[at : at + 5] and _in_first_clause(words, at):
             return f"{word} {words[at + 1]}"
     return None
@@ -104,4 +114,4 @@ def _unexplained_pronoun(text: str, words: Sequence[str]) -> str | None:
 
 def _in_first_clause(words: Sequence[str], at: int) -> bool:
     """Later in a sentence, what a word leans on may well be in the sentence itself."""
-    return at < 16 and _CLAUSE_JOINERS.isdisjoint(words[2:at])
+    return at < 20 and _CLAUSE_JOINERS.isdisjoint(words[2:at])

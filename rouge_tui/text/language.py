@@ -1,10 +1,13 @@
 """What general usage says about a topic's words."""
 
-from collections.abc import Mapping
+import gzip
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from importlib.util import find_spec
 from itertools import repeat
+from pathlib import Path
 
+import msgpack
 import numpy as np
 
 from rouge_tui.arrays import Flags, Floats
@@ -51,20 +54,30 @@ class Lexicon:
 
 
 def _frequencies(words: list[str], language: str) -> Floats:
-    from wordfreq import get_frequency_dict
-
-    known: Mapping[str, float] = get_frequency_dict(language, "small")
+    known = frequency_list(language)
     return np.fromiter(map(known.get, words, repeat(_RAREST)), float, len(words))
 
 
 def _likeliest_language(written: list[str]) -> str:
-    from wordfreq import available_languages
-
     words = list(map(str.lower, written))
     likelihood: dict[str, float] = {
-        language: np.log(_frequencies(words, language)).mean()
-        for language in sorted(available_languages("small"))
+        language: np.log(_frequencies(words, language)).mean() for language in _word_lists()
     }
     # Terse English, full of names and codes, is still English unless another is far likelier.
     likelihood[ENGLISH] += 0.5
     return max(likelihood, key=likelihood.__getitem__)
+
+
+@cache
+def frequency_list(language: str) -> dict[str, float]:
+    """wordfreq's short list, read from its file: importing it takes as long as five topics."""
+    _, *by_centibel = msgpack.unpackb(gzip.decompress(_word_lists()[language].read_bytes()))
+    return {word: 10 ** (-level / 100) for level, words in enumerate(by_centibel) for word in words}
+
+
+@cache
+def _word_lists() -> dict[str, Path]:
+    package = find_spec("wordfreq")
+    assert package and package.origin, "wordfreq is a dependency"
+    files = sorted(Path(package.origin).parent.glob("data/small_*.msgpack.gz"))
+    return {file.name.removeprefix("small_").partition(".")[0]: file for file in files}

@@ -67,5 +67,5 @@ def _splitter() -> PunktSentenceTokenizer:
     splitter = load_default_model()
     for abbreviation in filter(_COULD_BE_A_WORD.fullmatch, splitter.abbreviations):
         splitter.remove_abbreviation(abbreviation)
-    splitter.add_abbreviations(_ABBREVIATIONS)
+    splitter.add_abbreviations(list(_ABBREVIATIONS))
     return splitter

@@ -4,6 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from rouge_tui.control import Control
 from rouge_tui.corpus import Document, Topic, demo_corpus, find_topics
 from rouge_tui.pipeline.summarizer import Analysed, Summarizer
 
@@ -134,3 +135,21 @@ def test_a_pin_brings_the_sentence_that_it_needs():
 def test_a_pin_holds_even_where_that_sentence_cannot_come(words, ban):
     chosen = sentences_of(topic_of(LEANING, words=words), pin=["d0:1"], ban=ban)
     assert chosen[0] == "She blamed rotten piles."
+
+
+def test_a_stopped_search_keeps_its_summary_less_what_repeats():
+    analysed = Analysed.of(replace(DEMO["ferry-strike"], words=200))
+    plan = replace(DEFAULT.score(analysed), dependent={}, repeats=None)
+    best = DEFAULT.select(analysed, plan).selection.chosen
+    looks = []
+
+    def repeats(sentences):
+        """Two of the best summary's sentences turn out to repeat once it has been found."""
+        looks.append(sentences)
+        return [best[:2]] if len(looks) > 1 else []
+
+    late = Control(cancelled=lambda: len(looks) > 1)
+    mended = DEFAULT.select(analysed, replace(plan, repeats=repeats), control=late)
+    assert len(set(best[:2]) & set(mended.indices)) == 1
+    assert set(best[2:]) <= set(mended.indices)
+    assert not mended.optimal

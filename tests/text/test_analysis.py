@@ -1,11 +1,12 @@
 from collections import Counter
 
 import pytest
+import wordfreq
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rouge_tui.text.analysis import Sentences
-from rouge_tui.text.language import Lexicon
+from rouge_tui.text.language import Lexicon, frequency_list
 from rouge_tui.text.quotations import Quotations
 from rouge_tui.text.sentences import split_run_on, split_sentences
 from rouge_tui.text.tokens import Tokenizer
@@ -103,3 +104,8 @@ def test_stop_words_follow_the_language(language, stop_word, text):
     assert lexicon.language == language
     assert lexicon.stop[split.stems.number_of[stop_word]]
     assert not lexicon.stop.all()
+
+
+@pytest.mark.parametrize("language", ["en", "fil"])
+def test_frequencies_are_those_that_wordfreq_gives(language):
+    assert frequency_list(language) == wordfreq.get_frequency_dict(language, "small")

@@ -11,7 +11,7 @@ from benchmarks.screenshot import settle
 from rouge_tui.control import Progress
 from rouge_tui.corpus import Document, Topic, TopicSource
 from rouge_tui.errors import InputError
-from rouge_tui.pipeline import summarizer as summarizing
+from rouge_tui.pipeline import solving
 from rouge_tui.pipeline.summarizer import Summarizer
 from rouge_tui.tui import RougeApp
 
@@ -175,10 +175,10 @@ def launch():
 @pytest.fixture
 def slow_selection(monkeypatch):
     """Once called, the next selection reports some progress and then waits to be cancelled."""
-    select, finished = summarizing.select, threading.Event()
+    select, finished = solving.select, threading.Event()
 
     def held(*arguments, control, **options):
-        monkeypatch.setattr(summarizing, "select", select)
+        monkeypatch.setattr(solving, "select", select)
         control.report(Progress("search", best=30.0, bound=40.0))
         assert control.cancelled.__self__.wait(60)
         try:
@@ -187,7 +187,7 @@ def slow_selection(monkeypatch):
             finished.set()
 
     def hold():
-        monkeypatch.setattr(summarizing, "select", held)
+        monkeypatch.setattr(solving, "select", held)
         return finished
 
     return hold

@@ -12,9 +12,6 @@ from rouge_tui.pipeline.explain.highlights import Stems, grams_of
 from rouge_tui.pipeline.explain.run import Run
 from rouge_tui.pipeline.summary import Summary
 
-_SHORTLISTS = ("not among the best", "not in the first summary")
-"""A sentence that is set aside for one of these was lost by its score, not by a rule."""
-
 
 @dataclass(frozen=True)
 class Distance:
@@ -48,8 +45,10 @@ class Distance:
         exact = replace(request.summarizer, method=f"upper-bound,n={n}", model=None)
         free = exact.score(analysed, control)
         plan = run.plan
-        aside = {at: why for at, why in plan.set_aside.items() if not why.startswith(_SHORTLISTS)}
-        ruled = replace(free, set_aside=aside, dependent=plan.dependent, repeats=plan.repeats)
+        aside = {at: why for at, why in plan.set_aside.items() if at not in plan.outranked}
+        ruled = replace(
+            free, set_aside=aside, unfit=plan.unfit, dependent=plan.dependent, repeats=plan.repeats
+        )
         own = exact.with_selector(request.summarizer.selector)
         marks = request.pinned, request.banned
         has_rules = ruled.set_aside or ruled.dependent or ruled.repeats
