@@ -14,7 +14,7 @@ from rouge_tui.text.analysis import Sentences
 
 _FULL = 0.75
 """A summary that uses less of its budget than this gets a second helping."""
-_LIKELY = 12
+_LIKELY = 6
 """Sentences whose repeats are looked up before the first solve, which mostly saves a second."""
 
 

@@ -57,7 +57,7 @@ _HARMLESS_IT = re.compile(
 )
 
 
-def dependence(text: str, words: Sequence[str]) -> str | None:
+def dependence(text: str, words: Sequence[str], opens_article: bool) -> str | None:
     """Why the sentence needs the one before, if it does. `words` are its tokens as written."""
     if words[0].lower() in _OPENERS:
         return f"opens with “{words[0]}”"
@@ -65,6 +65,9 @@ def dependence(text: str, words: Sequence[str]) -> str | None:
         return f"opens with “{phrase[0].rstrip(',')}”"
     if text[0] in "\"'`“" and not any(map(str.isalpha, _QUOTED.sub("", text))):
         return "quotes without naming the speaker"
+    if opens_article:
+        # Whatever its later words point at, it is not a sentence that was left out.
+        return None
     held = set(words)
     if not held.isdisjoint(_CONNECTIVES) and (connective := _connective(text, words)):
         return f"follows on with “{connective}”"

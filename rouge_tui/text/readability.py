@@ -48,6 +48,7 @@ class Readability:
         capital = [not "".join(opening).islower() for opening in openings]
         # Reviews, notes and transcripts do without either, and are not fragments for that.
         wants_stop, wants_capital = _is_usual(ended), _is_usual(capital)
+        english = sources.lexicon.language == ENGLISH
 
         set_aside: dict[int, str] = {}
         dependent: dict[int, str] = {}
@@ -64,7 +65,7 @@ class Readability:
                 set_aside[index] = f"under {_FEWEST_WORDS} words"
             elif text.rstrip(_CLOSERS).endswith("?"):
                 set_aside[index] = "a question"
-            elif sources.lexicon.language == ENGLISH and (reason := dependence(text, words)):
+            elif english and (reason := dependence(text, words, position[index] == 0)):
                 if position[index] == 0 or index - 1 in set_aside:
                     set_aside[index] = f"{reason}, with no usable sentence before it"
                 else:
