@@ -37,7 +37,8 @@ OTHERS = ("duc2006", f"duc2006{NO_QUERY}", "duc2002-single", "opinosis")
 FOLDS = (
     ("tac2010-a", "tac2010-b", "opinosis"),
     ("tac2009-a", "tac2009-b"),
-    ("duc2006", f"duc2006{NO_QUERY}", "duc2002-single"),
+    ("duc2006", f"duc2006{NO_QUERY}"),
+    ("duc2002-single",),
 )
 """Each is scored by a model trained without it, and without any topic that shares its articles."""
 CACHE = Path(".cache/quality")
