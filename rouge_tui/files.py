@@ -87,25 +87,27 @@ def read_lines(path: Path) -> Iterator[tuple[int, str]]:
             yield number, content
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
+def write_atomically(path: Path, content: str | bytes | Iterable[bytes]) -> None:
     """Replace the file whole, or leave it as it was. A pipe or a device is written to instead."""
     data = content.encode() if isinstance(content, str) else content
+    pieces = [data] if isinstance(data, bytes) else data
     try:
         if path.exists() and not path.is_file():
-            path.write_bytes(data)
+            path.write_bytes(b"".join(pieces))
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            _replace(Path(os.path.realpath(path)), pieces)
     except OSError as error:
         raise InputError.at(name_of(path), f"cannot write: {error.strerror}") from error
 
 
-def _replace(target: Path, data: bytes) -> None:
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+def _replace(target: Path, pieces: Iterable[bytes]) -> None:
+    # The target's name may already be as long as a name can be.
+    draft = target.with_name(f".{target.name[:50]}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as stream:
             if target.exists():
                 draft.chmod(target.stat().st_mode)
-            stream.write(data)
+            stream.writelines(pieces)
             stream.flush()
             os.fsync(stream.fileno())
         draft.replace(target)

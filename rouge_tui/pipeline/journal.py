@@ -1,7 +1,6 @@
 """A batch's finished summaries, kept beside its output so that a stopped batch can go on."""
 
 import json
-import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -10,7 +9,7 @@ from typing import Any, Self
 
 from rouge_tui.corpus import TopicSource
 from rouge_tui.errors import InputError, UsageError
-from rouge_tui.files import name_of
+from rouge_tui.files import name_of, write_atomically
 from rouge_tui.pipeline.batch import attempt
 from rouge_tui.pipeline.inputs import digest
 from rouge_tui.pipeline.output import Record, as_jsonl, as_text, writing
@@ -43,7 +42,8 @@ class Journal:
             if stopped:
                 self._recover()
             else:
-                self._append({"settings": self._settings})
+                # Settings that were cut short could not be resumed.
+                write_atomically(self.path, as_jsonl({"settings": self._settings}))
 
     def __enter__(self) -> Self:
         return self
@@ -79,19 +79,7 @@ class Journal:
         """Write the wanted summaries in their order. With none, an earlier output stays."""
         if not any(self._records()):
             return
-        target = Path(os.path.realpath(self.output))
-        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-        try:
-            with writing(self.output):
-                with draft.open("wb") as stream:
-                    if target.exists():
-                        draft.chmod(target.stat().st_mode)
-                    stream.writelines(render(record).encode() for record in self._records())
-                    stream.flush()
-                    os.fsync(stream.fileno())
-                draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_atomically(self.output, (render(record).encode() for record in self._records()))
         self.path.unlink()
 
     def _records(self) -> Iterator[Record]:

@@ -76,6 +76,13 @@ def test_a_full_disk_gets_one_line_and_can_be_resumed(spawn, cli, corpus):
     assert Path("out").read_text() == cli("summarize corpus.jsonl -m lead").out
 
 
+def test_a_disk_too_full_to_begin_leaves_nothing_behind(spawn, corpus):
+    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))"
+    process = spawn("summarize corpus.jsonl -o out", limit, {"PYTHONDONTWRITEBYTECODE": "1"})
+    assert process.communicate()[1] == b"error: out.partial: cannot write: File too large\n"
+    assert list(Path().iterdir()) == [Path("corpus.jsonl")]
+
+
 def test_redirected_streams_are_not_replaced(spawn, write):
     document = write("a.txt", "Rain fell.")
     with write("log", "before\n").open("a") as log, document.open() as stdin:

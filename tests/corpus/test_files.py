@@ -45,3 +45,8 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
         files.write_atomically(pipe, "text")
         assert reader.read() == "text"
+
+
+def test_pieces_are_written_under_the_longest_name(tmp_path):
+    files.write_atomically(path := tmp_path / ("a" * 255), iter([b"one ", b"two"]))
+    assert path.read_text() == "one two"
