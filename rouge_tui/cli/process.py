@@ -5,8 +5,8 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import NoReturn
+from contextlib import contextmanager, suppress
+from typing import NoReturn, TextIO
 
 from rouge_tui.cli.messages import complain
 from rouge_tui.errors import RougeTuiError, UsageError
@@ -48,11 +48,17 @@ def clean_endings() -> Iterator[None]:
 
 
 def _end(status: int, message: str = "") -> NoReturn:
-    try:
-        sys.stdout.flush()
-    except OSError:
-        # Or Python would try again at exit, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    _flush(sys.stdout)
     if message:
-        complain(message)
+        with suppress(OSError):
+            complain(message)
+    _flush(sys.stderr)
     sys.exit(status)
+
+
+def _flush(stream: TextIO) -> None:
+    try:
+        stream.flush()
+    except OSError:
+        # Or Python would try again at exit, complain, and change the status to 120.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -65,6 +65,16 @@ def test_a_closed_pipe_ends_quietly(spawn, corpus):
     assert (process.communicate()[1], process.returncode) == (b"", 141)
 
 
+@pytest.mark.parametrize(("path", "status"), [("empty.txt", 141), ("missing.txt", 1)])
+def test_a_closed_pipe_for_messages_keeps_the_status(spawn, write, path, status):
+    write("empty.txt", "")
+    reader, writer = os.pipe()
+    os.close(reader)
+    process = spawn(f"summarize {path} -m lead", env={"PYTHONUNBUFFERED": ""}, stderr=writer)
+    os.close(writer)
+    assert process.wait() == status
+
+
 def test_a_full_disk_gets_one_line_and_can_be_resumed(spawn, cli, corpus):
     batch = "summarize corpus.jsonl -m lead -o out"
     limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1500, 1500))"
