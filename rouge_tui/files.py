@@ -7,7 +7,7 @@ import re
 import sys
 import zlib
 from collections.abc import Generator, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import cast
 
@@ -19,6 +19,7 @@ MAX_BYTES = 50_000_000
 
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
+_GZIP_MARK = b"\x1f\x8b"
 _LIMIT = f"the limit of {MAX_BYTES // 10**6} MB"
 
 
@@ -136,15 +137,17 @@ def _marked_encoding(head: bytes) -> str | None:
 @contextmanager
 def _opened(path: Path) -> Iterator[io.BufferedReader]:
     try:
-        if path == STDIN:
-            stdin = io.BufferedReader(cast(io.RawIOBase, sys.stdin.buffer))
-            try:
-                yield cast(io.BufferedReader, stdin)
-            finally:
-                stdin.detach()
-        else:
-            with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
-                yield cast(io.BufferedReader, stream)
+        with ExitStack() as stack:
+            if path == STDIN:
+                stream: io.BufferedReader = io.BufferedReader(cast(io.RawIOBase, sys.stdin.buffer))
+                stack.callback(stream.detach)
+            else:
+                stream = stack.enter_context(path.open("rb"))
+            # A pipe has no suffix, and a browser may unpack a download without renaming it.
+            if stream.peek(2).startswith(_GZIP_MARK):
+                yield cast(io.BufferedReader, stack.enter_context(gzip.open(stream)))
+            else:
+                yield stream
     except (OSError, EOFError, zlib.error, UnicodeError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError.at(name_of(path), f"cannot read: {cause}") from error

@@ -1,4 +1,5 @@
 import gzip
+import io
 import os
 
 import pytest
@@ -50,3 +51,13 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
 def test_pieces_are_written_under_the_longest_name(tmp_path):
     files.write_atomically(path := tmp_path / ("a" * 255), iter([b"one ", b"two"]))
     assert path.read_text() == "one two"
+
+
+@pytest.mark.parametrize(("name", "pack"), [("a.jsonl", gzip.compress), ("a.jsonl.gz", bytes)])
+def test_gzip_is_known_by_its_content(write, name, pack):
+    assert files.read_text(write(name, pack(b"text"))) == "text"
+
+
+def test_standard_input_may_be_gzipped(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(gzip.compress(b"a\nb\n"))))
+    assert list(files.read_lines(files.STDIN)) == [(1, "a"), (2, "b")]
