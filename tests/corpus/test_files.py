@@ -61,3 +61,21 @@ def test_gzip_is_known_by_its_content(write, name, pack):
 def test_standard_input_may_be_gzipped(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(gzip.compress(b"a\nb\n"))))
     assert list(files.read_lines(files.STDIN)) == [(1, "a"), (2, "b")]
+
+
+def test_a_stray_byte_does_not_spoil_utf_8(write):
+    path = write("a", "The café’s shut. ".encode() + "£5".encode("cp1252"))
+    assert files.read_text(path) == "The café’s shut. £5"
+
+
+def test_cp1252_that_is_partly_valid_utf_8(write):
+    text = "„Der Schaden ist groß“, erklärte er."
+    assert files.read_text(write("a", text.encode("cp1252"))) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "codec"), [("周二夜间，河水决堤，老城被淹。", "gbk"), ("Паром ушёл утром.", "cp1251")]
+)
+def test_another_alphabet_in_a_legacy_encoding_is_refused(write, text, codec):
+    with pytest.raises(InputError, match="a: in an unknown encoding"):
+        files.read_text(write("a", (text * 5).encode(codec)))
