@@ -7,6 +7,9 @@ _CLOSERS = "\"'’”»)]」』） "
 _STOPS = tuple(".!?…。！？।۔؟")
 _LIST_ITEM = re.compile(r"(?:[-*•▪◦]|\d{1,2}[.)])\s")
 _BROKEN_AT_HYPHEN = re.compile(r"-(?<=\w-) *\n *(?=\w)(?!(?:and|or|to) )")
+# Chinese and Japanese have no spaces, and wrap in mid-word.
+_CJK = "\u3001-\u30ff\u3400-\u9fff\uff01-\uff9f"
+_BROKEN_CJK = re.compile(rf"\n(?:(?<=[{_CJK}]\n)(?=[{_CJK}“”])|(?<=[“”]\n)(?=[{_CJK}]))")
 _WRAP_WIDTHS = range(25, 161)
 _FULL = 0.8
 """The share of the width from which a line, with the next word added, counts as filled."""
@@ -35,7 +38,7 @@ def unwrap(text: str) -> list[str]:
 
 def join_wrapped(paragraph: str) -> str:
     """One paragraph on one line. A word that was broken at its hyphen is whole again."""
-    line = _BROKEN_AT_HYPHEN.sub("-", paragraph).replace("\n", " ").strip()
+    line = _BROKEN_CJK.sub("", _BROKEN_AT_HYPHEN.sub("-", paragraph)).replace("\n", " ").strip()
     return line if line.isprintable() and "  " not in line else " ".join(line.split())
 
 

@@ -120,3 +120,8 @@ def test_real_words_are_not_taken_for_datelines_or_bylines(read, opening):
 )
 def test_the_date_in_a_file_name(read, name, date):
     assert read("Rain fell.", name).date == date
+
+
+def test_wrapped_chinese_gains_no_spaces(read):
+    text = "周二夜间，河水决堤，老城四百多户住宅被淹。工程师说：“我们曾两次警告市议会。”" * 4
+    assert read(textwrap.fill(text, 27)).text == text
