@@ -11,7 +11,9 @@ from rouge_tui.files import name_of, one_line
 MAX_DEPTH = 20
 
 # What file managers, editors and archivers leave behind.
-_LITTER = re.compile(r"\..*|~\$.*|.*~|thumbs\.db|desktop\.ini|__macosx|.*:zone\.identifier", re.I)
+_LITTER = re.compile(
+    r"\..*|~\$.*|.*~|#.*#|thumbs\.db|desktop\.ini|__macosx|.*:zone\.identifier", re.IGNORECASE
+)
 _NOTICE = re.compile(r"(?:readme|licen[cs]e)(?:\.\w+)?", re.IGNORECASE)
 
 

@@ -163,3 +163,9 @@ def test_a_file_beside_the_topics_is_named_once(tmp_path, write, load):
     first, second = load(tmp_path)
     assert first.warnings[0].endswith("stray.txt: not read; it is in no topic")
     assert not second.warnings
+
+
+def test_an_emacs_autosave_is_no_document(write, load):
+    write("topic/#a.txt#", "Rain fe")
+    [topic] = load(write("topic/a.txt", "Rain fell.").parent)
+    assert [document.id for document in topic.documents] == ["a.txt"]
