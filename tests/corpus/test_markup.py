@@ -113,3 +113,10 @@ def test_deep_nesting_is_refused_rather_than_cut_short(read, name, level):
     assert read(level * 20 + LEAD, name).text == LEAD
     with pytest.raises(InputError, match=rf"{name}: .* nest deeper than the limit"):
         read(level * 300 + LEAD, name)
+
+
+@pytest.mark.parametrize("start", ["", "<div>", "]" * 2000], ids=["text", "html", "closed"])
+def test_a_flood_of_open_brackets_is_refused(read, start):
+    assert read(start + "[a] " * 2000, "a.md").text.endswith("[a]")
+    with pytest.raises(InputError, match=r"a\.md: brackets nest deeper than the limit of 1,000"):
+        read(start + "[" * 1001, "a.md")
