@@ -1,4 +1,4 @@
-"""Markdown: the prose, without headings, code, tables or images."""
+"""Markdown: the prose, without headings, code, tables, images or footnotes."""
 
 import re
 from itertools import pairwise
@@ -6,6 +6,7 @@ from itertools import pairwise
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
+from mdit_py_plugins.footnote import footnote_plugin
 
 from rouge_tui.corpus.dates import find_date
 from rouge_tui.corpus.newswire import article_body
@@ -38,6 +39,7 @@ def _check_limits(state: StateCore) -> None:
 # The parser silently drops what lies deeper than its own limit.
 _PARSER = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING + 2})
 _PARSER.enable(["table", "strikethrough"])
+_PARSER.use(footnote_plugin, inline=False)
 _PARSER.core.ruler.before("inline", "limits", _check_limits)
 
 
@@ -49,6 +51,9 @@ def read_markdown(text: str, id: str) -> Document:
     title, date = settings.get("title", ""), find_date(settings.get("date", ""))
     paragraphs: list[str] = []
     for opening, content in pairwise([Token("start", "", 0), *_PARSER.parse(text)]):
+        # The parser has moved the footnotes to the end.
+        if content.type == "footnote_block_open":
+            break
         if opening.type == "paragraph_open":
             paragraphs.append(_prose(content))
         elif content.type == "html_block" and _HTML_PROSE.match(content.content):

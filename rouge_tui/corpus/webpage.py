@@ -42,6 +42,8 @@ def read_webpage(text: str, id: str) -> Document:
 
 def _flatten(page: HtmlElement) -> None:
     """Remove what the extractor would take for the end of a line, or would draw as a grid."""
+    for footnote_mark in page.xpath("//sup[a] | //a[sup][starts-with(@href, '#')]"):
+        footnote_mark.drop_tree()
     strip_tags(page, *_STYLES)
     # Elsewhere, links are how the extractor knows a menu.
     for paragraph in page.xpath("//p[text()[normalize-space()]]"):

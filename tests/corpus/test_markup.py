@@ -120,3 +120,18 @@ def test_a_flood_of_open_brackets_is_refused(read, start):
     assert read(start + "[a] " * 2000, "a.md").text.endswith("[a]")
     with pytest.raises(InputError, match=r"a\.md: brackets nest deeper than the limit of 1,000"):
         read(start + "[" * 1001, "a.md")
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.md", "Rain fell.[^1] Shops shut.\n\n[^1]: Said the mayor.\n\nBoats left."),
+        (
+            "a.html",
+            '<p>Rain fell.<sup><a href="#n1">[1]</a></sup> Shops shut.'
+            '<a href="#n2"><sup>2</sup></a></p><p>Boats left.</p>',
+        ),
+    ],
+)
+def test_footnote_marks_are_left_out(read, name, content):
+    assert read(content, name).text == "Rain fell. Shops shut.\nBoats left."
