@@ -21,6 +21,7 @@ _WEBPAGE_START = re.compile(
 )
 _INVISIBLE = re.compile("[\xad\u200b\u2060]")
 _SUMMARY_WRAPPER = re.compile(r"<SUM(?:\s[^<>]*)?>|</SUM>", re.IGNORECASE)
+_ARCHIVE_SUFFIXES = {".mhtml", ".mht"}
 _DATA_SUFFIXES = {".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".toml"}
 
 
@@ -40,9 +41,9 @@ def parse_documents(
         raise InputError.at(where, error) from error
     if documents is None:
         return [read_plain(text, id, title)]
-    if "&" not in text:
+    if "&" not in text and suffix not in _ARCHIVE_SUFFIXES:
         return documents
-    # Entities can spell what has just been tidied away.
+    # Entities and an archive's encoding can spell what has just been tidied away.
     return [replace(one, text=_tidy(one.text), title=one_line(one.title)) for one in documents]
 
 
@@ -54,6 +55,10 @@ def _read_markup(text: str, id: str, suffix: str) -> list[Document] | None:
         from rouge_tui.corpus.markdown import read_markdown
 
         return [read_markdown(text, id)]
+    if suffix in _ARCHIVE_SUFFIXES:
+        from rouge_tui.corpus.webpage import read_web_archive
+
+        return [read_web_archive(text, id)]
     if _WEBPAGE_START.match(text) or (suffix in (".html", ".htm", ".xhtml") and "<" in text):
         from rouge_tui.corpus.webpage import read_webpage
 

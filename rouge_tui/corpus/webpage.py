@@ -1,6 +1,8 @@
 """Saved web pages: the article, without its menus."""
 
+import email
 import warnings
+from typing import cast
 
 from lxml.etree import strip_tags
 from lxml.html import HtmlElement
@@ -10,6 +12,7 @@ from rouge_tui.corpus.newswire import article_body
 from rouge_tui.corpus.topic import Document
 from rouge_tui.corpus.wrapping import join_wrapped
 from rouge_tui.errors import InputError
+from rouge_tui.files import decode
 
 # Its downloader, which is never used here, complains of a missing proxy library.
 with warnings.catch_warnings(action="ignore"):
@@ -38,6 +41,15 @@ def read_webpage(text: str, id: str) -> Document:
     paragraphs = (join_wrapped(line).removeprefix("- ") for line in article.splitlines())
     body = article_body(paragraph for paragraph in paragraphs if paragraph != title)
     return Document(id, body, title, find_date(metadata.date or ""))
+
+
+def read_web_archive(text: str, id: str) -> Document:
+    """MHTML, a browser's "single file": a mail message whose first HTML part is the page."""
+    for part in email.message_from_bytes(text.encode()).walk():
+        if part.get_content_type() == "text/html":
+            page = decode(cast(bytes, part.get_payload(decode=True)))
+            return read_webpage(page.replace("\r\n", "\n"), id)
+    raise InputError("the archive holds no web page")
 
 
 def _flatten(page: HtmlElement) -> None:

@@ -1,3 +1,5 @@
+from email.message import EmailMessage
+
 import pytest
 
 from rouge_tui.corpus import Document, read_summary
@@ -135,3 +137,14 @@ def test_a_flood_of_open_brackets_is_refused(read, start):
 )
 def test_footnote_marks_are_left_out(read, name, content):
     assert read(content, name).text == "Rain fell. Shops shut.\nBoats left."
+
+
+@pytest.mark.parametrize("encoding", ["quoted-printable", "base64"])
+def test_a_page_saved_as_a_single_file(read, encoding):
+    page = PAGE.replace("harbour", "café’s har\xadbour")
+    archive = EmailMessage()
+    archive.add_related(page.replace("\n", "\r\n").encode(), "text", "html", cte=encoding)
+    archive.add_related(b"\x89PNG", "image", "png")
+    assert read(bytes(archive), "a.mhtml").text == read(page, "a.html").text
+    with pytest.raises(InputError, match="holds no web page"):
+        read("Rain fell.", "a.mhtml")
