@@ -71,9 +71,12 @@ def summarize(
     """
     summarizer = Summarizer(method, model, solver, time_limit)
     changes = overrides(words, query)
+    remarks: Sequence[str] = ()
     if background:
-        changes["background"] = _only(topic_sources(background)).documents
-    chosen = _only(changed(among(topic_sources(documents), _listed(topic or ())), changes))
+        earlier = _only(topic_sources(background))
+        changes["background"], remarks = earlier.documents, earlier.warnings
+    sources = among(topic_sources(documents), _listed(topic or ()))
+    chosen = _only(changed(sources, changes, remarks))
     work = partial(summarizer.summarize, pin=_listed(pin), ban=_listed(ban), control=control)
     return _on_one_thread(work, chosen)
 

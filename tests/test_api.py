@@ -41,6 +41,12 @@ def test_the_api_and_the_command_agree():
     assert summary.to_record() == json.loads(printed)
 
 
+def test_a_warning_about_the_background_is_kept():
+    summary = rouge_tui.summarize(["The dam held."], background=["The dam is old.", ""])
+    [warning] = summary.warnings
+    assert "document 2: no text" in warning
+
+
 def test_a_topic_that_was_read_and_a_single_pin():
     [topic] = rouge_tui.read_topics(FERRY)
     last = topic.documents[-1].id
