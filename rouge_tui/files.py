@@ -19,7 +19,6 @@ MAX_BYTES = 50_000_000
 
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
-_STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") for byte in range(128, 256)}
 _ACCENTED = re.compile("[À-ÿ]")
 _GZIP_MARK = b"\x1f\x8b"
 _LIMIT = f"the limit of {MAX_BYTES // 10**6} MB"
@@ -34,11 +33,6 @@ def decode(data: bytes) -> str:
     """UTF-8, or else what a byte-order mark or a web page declares, or else cp1252."""
     with suppress(UnicodeDecodeError):
         return data.decode("utf-8-sig")
-    # A file that was cut short, or had a line pasted in, is still UTF-8.
-    text = data.decode("utf-8-sig", "surrogateescape")
-    sound = text.encode(errors="ignore").decode()
-    if len(sound) - len(sound.encode("ascii", "ignore")) > len(text) - len(sound):
-        return text.translate(_STRAY_BYTES)
     # Importing Beautiful Soup takes longer than summarizing a topic.
     from bs4.dammit import EncodingDetector, UnicodeDammit
 

@@ -63,11 +63,6 @@ def test_standard_input_may_be_gzipped(monkeypatch):
     assert list(files.read_lines(files.STDIN)) == [(1, "a"), (2, "b")]
 
 
-def test_a_stray_byte_does_not_spoil_utf_8(write):
-    path = write("a", "The café’s shut. ".encode() + "£5".encode("cp1252"))
-    assert files.read_text(path) == "The café’s shut. £5"
-
-
 def test_cp1252_that_is_partly_valid_utf_8(write):
     text = "„Der Schaden ist groß“, erklärte er."
     assert files.read_text(write("a", text.encode("cp1252"))) == text
