@@ -15,7 +15,7 @@ _ABBREVIATIONS = word_set(
     "messrs mme esq jan feb apr jun jul aug sep sept oct nov dec inc corp co cos bros dept univ "
     "assn ave ala ariz calif colo conn fla ga ind kan ky mich minn neb nev okla tenn va wis wyo "
     "etc al approx est vol vols fig figs eq eqs ref refs sec ed eds ibid viz oz capt "
-    "del dist lt sgt cpl pvt pfc spc cmdr msgr mt ft"
+    "del dist lt sgt cpl pvt pfc spc cmdr msgr mt ft ca mio mrd bzw usw ggf evtl nr sra dra mlle"
 )
 _COULD_BE_A_WORD = re.compile("(?=.*[aeiouy])[a-z]{2,}")
 LONGEST_SENTENCE = 200
@@ -27,10 +27,12 @@ _FALSE_STOP = re.compile(
         (?:(?<=[A-Z]\.\n)|(?<=[A-Z]\w\.\n)|(?<=[A-Z]\w\w\.\n)|(?<=[A-Z]\w{3}\.\n))(?=[a-z])
       | (?:(?<=\bNo\.\n)|(?<=\bNos\.\n)|(?<=Sept\.\n)|(?<=Mar\.\n)|(?<=Art\.\n))(?=\d)
       | (?<=\d\.\n)(?=\d\d?[ -](?:[mb]illion|percent))
+      | (?:(?<=\b\d\.\n)|(?<=\b\d\d\.\n))(?=(?:Januar|Februar|März|April|Mai|Ju[nl]i|August
+          |September|Oktober|November|Dezember|Jahrhunderts?)\b)
     )""",
     re.VERBOSE,
 )
-"""A break after "Mass." before a small letter, after "No." before a digit, or in a number."""
+"""A break after "Mass." before a small letter, after "No." before a digit, in a number or date."""
 _OTHER_FULL_STOPS = re.compile(r"(?<=[。！？।۔؟])(?![。！？」』”’）])|(?<=[。！？][」』”’）])")
 
 

@@ -60,6 +60,7 @@ def test_a_script_without_spaces_has_a_word_for_each_character():
         ["The Harbour Cos. said so.", "Its chief, J.P. van Aken, agreed."],
         ["Orr flew to New York.", "Talks lasted one day.", "Crews stayed in.", "Rain fell."],
         ["Pier No. 4 in Salem, Mass. was shut.", "Mr. and Mrs. Vale left at 5 p.m. on Friday."],
+        ["Am 3. März standen ca. 300 Häuser im Wasser.", "Das kostet 4 Mio. Euro."],
     ],
 )
 def test_abbreviations_do_not_end_sentences(expected):
