@@ -54,7 +54,7 @@ async def test_save_never_touches_an_input(launch, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "keys",
-    [(), ("b", "2", "down", "down", "down", "p"), ("s", "l", "6", "0", "enter", "b")],
+    [(), ("b", "2", "end", "p"), ("s", "l", "6", "0", "enter", "b")],
     ids=["as it opens", "pins and bans", "selector and length"],
 )
 async def test_the_command_chooses_the_same_sentences(launch, monkeypatch, capsys, keys):
