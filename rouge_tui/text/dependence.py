@@ -47,11 +47,12 @@ _PLURAL_ENDINGS = ("s", "men", "eople", "olice", "hildren", "ouple", "amily", "r
 _CLAUSE_JOINERS = word_set("and but while because although when after if")
 _SPEAKER = re.compile(
     r"[,.!?]\W{0,2} (he|she|they|it) "
-    r"(?:(?:has|had|also|later) )?(?:said|says?|adds|told|wrote|writes|\w+ed)"
-    r"(?=[.,]| (?:in|on|at|of) )"
+    r"(?:(?:has|had|also|later) )?"
+    r"(?:told |(?:said|says?|adds|wrote|writes|\w+ed)(?=[.,]| (?:in|on|at|of) ))"
 )
 _QUOTED = re.compile(r"(?:\"|''|``|“).*?(?:\"|''|”)")
 _NAMED_AFTER = re.compile(r"(?:After|Before|Since|During|In|Despite) (?:his|her) [^,]+, [A-Z]")
+_PLACE_OR_DAY = re.compile(r"\b(?:[Ii]n|[Aa]t|[Oo]n) (?:the )?(?:[A-Z]\w+[ ,])+(?: [A-Z]\w+,)?")
 _HARMLESS_IT = re.compile(
     r"\b(?:makes?|made|finds?|found|said|says) it\b|\bit (?:\w+ ){1,3}(?:to|that) "
 )
@@ -107,7 +108,9 @@ def _unexplained_pronoun(text: str, words: Sequence[str]) -> str | None:
     if _NAMED_AFTER.match(text):
         explained = True
     elif pronoun in _PERSONAL:
-        explained = any(word[0].isupper() or word.endswith(_PERSON_ENDINGS) for word in before)
+        places = " ".join(_PLACE_OR_DAY.findall(text))
+        named = any(word[0].isupper() and word not in places for word in before)
+        explained = named or any(word.endswith(_PERSON_ENDINGS) for word in before)
     elif pronoun.startswith("the"):
         explained = "and" in words[:at] or any(word.endswith(_PLURAL_ENDINGS) for word in before)
     else:

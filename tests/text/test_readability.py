@@ -23,6 +23,8 @@ def judged(*sentences):
         "The board, however, denied any delay.",
         "The board also closed the fish market.",
         "Repairs would take a month, she said.",
+        "Two ferries are still missing, he told a news conference.",
+        "If tried in Marlow County, Ohio, she could face a fine.",
         "Engineers had warned of such damage for years.",
         "According to his report, the piles were rotten.",
         '"Nobody was hurt in the collapse."',
