@@ -9,6 +9,7 @@ import pickle
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -32,15 +33,16 @@ from rouge_tui.scoring.training import Recipe, article_groups, train_chances
 Chances: TypeAlias = dict[int, Floats]
 
 TAC = ("tac2010-a", "tac2010-b", "tac2009-a", "tac2009-b")
-NO_QUERY = ", no query"
-OTHERS = ("duc2006", f"duc2006{NO_QUERY}", "duc2002-single", "opinosis")
 FOLDS = (
     ("tac2010-a", "tac2010-b", "opinosis"),
     ("tac2009-a", "tac2009-b"),
-    ("duc2006", f"duc2006{NO_QUERY}"),
+    ("duc2006", "duc2006, no query"),
     ("duc2002-single",),
+    ("duc2002-single, one half",),
+    ("duc2002-single, other half",),
 )
 """Each is scored by a model trained without it, and without any topic that shares its articles."""
+OTHERS = tuple(name for fold in FOLDS for name in fold if name not in TAC)
 CACHE = Path(".cache/quality")
 
 
@@ -72,12 +74,19 @@ class Lab:
 
     def corpus(self, name: str) -> list[Analysed]:
         if name not in self._corpora:
-            read = load_for_training if name in TRAINING else load
-            topics = read(self._root, name.removesuffix(NO_QUERY))
-            if name.endswith(NO_QUERY):
-                topics = [replace(topic, title="", query="") for topic in topics]
-            self._corpora[name] = list(map(Analysed.of, topics))
+            self._corpora[name] = self._read(*name.split(", "))
         return self._corpora[name]
+
+    def _read(self, name: str, form: str = "") -> list[Analysed]:
+        if form.endswith("half"):
+            # Single articles about one event are linked by the DUC topic that holds them all.
+            groups = article_groups(self._examples([name, "duc2002"]))
+            halves = (("one half", "other half")[group % 2] for group in groups)
+            return list(compress(self.corpus(name), map(form.__eq__, halves)))
+        topics = (load_for_training if name in TRAINING else load)(self._root, name)
+        if form == "no query":
+            topics = [replace(topic, title="", query="") for topic in topics]
+        return list(map(Analysed.of, topics))
 
     def summaries(self, name: str, variant: Variant) -> list[Summary]:
         summarizer = Summarizer(variant.method)
