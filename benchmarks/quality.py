@@ -161,17 +161,20 @@ def print_table(lab: Lab) -> None:
 
 
 def print_ablation(lab: Lab, names: Sequence[str]) -> None:
-    _heading("Variant", *TAC, "Mean", "Log loss")
+    _heading("Variant", *TAC, "Mean", "Mean ROUGE-1", "Mean SU4", "Log loss")
     for name in names:
         variant = VARIANTS[name]
-        scores = [recalls(lab.corpus(c), lab.summaries(c, variant))[:, 1].mean() for c in TAC]
+        scores = np.array(
+            [recalls(lab.corpus(c), lab.summaries(c, variant)).mean(axis=0) for c in TAC]
+        )
+        rouge_1, rouge_2, su4 = scores.mean(axis=0)
         losses = [
             _log_loss(chances[2], topic.references.truth(2).shares)
             for corpus in TAC
             for topic, chances in zip(lab.corpus(corpus), lab.chances(corpus, variant), strict=True)
             if topic.references
         ]
-        _row(name, *scores, np.mean(scores), np.mean(losses))
+        _row(name, *scores[:, 1], rouge_2, rouge_1, su4, np.mean(losses))
 
 
 def _log_loss(chances: Floats, shares: Floats) -> float:
