@@ -143,8 +143,7 @@ def _opened(path: Path) -> Iterator[io.BufferedReader]:
     try:
         with ExitStack() as stack:
             if path == STDIN:
-                stream: io.BufferedReader = io.BufferedReader(cast(io.RawIOBase, sys.stdin.buffer))
-                stack.callback(stream.detach)
+                stream = cast(io.BufferedReader, sys.stdin.buffer)
             else:
                 stream = stack.enter_context(path.open("rb"))
             # A pipe has no suffix, and a browser may unpack a download without renaming it.

@@ -36,7 +36,9 @@ def cli(tmp_path, monkeypatch, capsys):
 
     def cli(words, *more, stdin=""):
         monkeypatch.setattr(sys, "argv", ["rouge-tui", *words.split(), *map(str, more)])
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        monkeypatch.setattr(
+            sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin.encode())))
+        )
         with pytest.raises(SystemExit) as stop:
             run()
         return Result(stop.value.code, *capsys.readouterr())

@@ -17,7 +17,9 @@ def score(tmp_path, monkeypatch, capsys):
 
     def score(arguments, stdin=""):
         monkeypatch.setattr(sys, "argv", ["rouge-tui", "score", *arguments.split()])
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        monkeypatch.setattr(
+            sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin.encode())))
+        )
         with pytest.raises(SystemExit) as stop:
             run()
         return stop.value.code, *capsys.readouterr()

@@ -59,7 +59,9 @@ def test_gzip_is_known_by_its_content(write, name, pack):
 
 
 def test_standard_input_may_be_gzipped(monkeypatch):
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(gzip.compress(b"a\nb\n"))))
+    monkeypatch.setattr(
+        "sys.stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(gzip.compress(b"a\nb\n"))))
+    )
     assert list(files.read_lines(files.STDIN)) == [(1, "a"), (2, "b")]
 
 

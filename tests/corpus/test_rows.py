@@ -39,7 +39,9 @@ LINE = json.dumps(RECORD, ensure_ascii=False) + "\n"
 @pytest.fixture
 def pipe(monkeypatch):
     def pipe(text):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+        monkeypatch.setattr(
+            sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(text.encode())))
+        )
         return Path("-")
 
     return pipe
