@@ -9,7 +9,7 @@ Examples:
   rouge-tui summarize articles/ --method expected,unigrams=0.5,readable=off
 """
 _SELECTORS = [
-    ("ilp", "The exact optimum; from 250 words up, within 1% of it unless gap=0."),
+    ("ilp", "The exact optimum; from 250 words up, within 1 to 3% unless gap is set."),
     ("submodular", "Greedy by marginal gain per word."),
     ("greedy", "The best-scoring sentences that fit, blind to redundancy."),
 ]

@@ -71,7 +71,11 @@ class Method:
     """Those that it works with. The last is its default."""
 
     gap: float | None = option(
-        None, "stop this near the bound; 0 up to 249 words, then 0.01", float, low=0, high=0.99
+        None,
+        "stop this near the bound; 0 up to 249 words, then 0.01 to 0.03",
+        float,
+        low=0,
+        high=0.99,
     )
 
     @property

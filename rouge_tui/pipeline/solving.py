@@ -14,7 +14,7 @@ from rouge_tui.text.analysis import Sentences
 
 _FULL = 0.75
 """A summary that uses less of its budget than this gets a second helping."""
-_LIKELY = 6
+_LIKELY = 20
 """Sentences whose repeats are looked up before the first solve, which mostly saves a second."""
 
 
@@ -86,7 +86,7 @@ def _without_repeats(plan: Plan, problem: Problem, selecting: Selecting) -> Sele
     worth = problem.objective.gains(()) / problem.lengths
     worth[list(problem.banned)] = -np.inf
     # A longer summary is drawn from more sentences.
-    likely = np.argsort(-worth, kind="stable")[: _LIKELY * max(problem.budget // 100, 1)]
+    likely = np.argsort(-worth, kind="stable")[: _LIKELY * problem.budget // 100]
     checked = problem.pinned.union(likely.tolist())
     pairs = _repeats(plan, problem, checked)
     while True:

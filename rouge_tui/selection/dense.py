@@ -11,7 +11,7 @@ MOST_CELLS = 3_000_000
 
 
 def fits_densely(program: Program) -> bool:
-    size, wide = len(program), int(np.count_nonzero(~_is_pair(program) | program.columns.hard))
+    size, wide = len(program), int(np.count_nonzero(~_is_pair(program)))
     return size * (3 * size + wide) <= MOST_CELLS
 
 
@@ -19,7 +19,7 @@ def _is_pair(program: Program) -> Flags:
     """The columns that do no more than penalise two rows for being chosen together."""
     columns = program.columns
     holders = np.bincount(program.loads.columns, minlength=len(columns.limits))
-    is_pair: Flags = (holders == 2) & (columns.limits == 1) & (columns.weights > 0)
+    is_pair: Flags = (holders == 2) & (columns.limits == 1) & (columns.costs > 0)
     return is_pair
 
 
@@ -46,18 +46,17 @@ class DenseProgram:
         one[loads.columns] = loads.rows
         other = loads.column_sums(loads.rows).astype(np.intp) - one
         cells = (one * size + other)[is_pair]
-
-        def by_pair(values: Floats | Flags) -> Floats:
-            matrix = np.bincount(cells, values[is_pair], size * size).reshape(size, size)
-            return np.add(matrix, matrix.T, dtype=float)
-
-        self.pairs, self.rivals = by_pair(columns.costs), by_pair(columns.hard)
-        self.kept = ~is_pair | columns.hard
+        pairs = np.bincount(cells, columns.costs[is_pair], size * size).reshape(size, size)
+        self.pairs = np.add(pairs, pairs.T, dtype=float)
+        self.kept = ~is_pair
         self.columns = columns.take(self.kept)
         # The folded columns all land in one spare column, which is cut off.
         matrix = np.zeros((size, len(self.columns.limits) + 1))
         matrix[loads.rows, (self.kept.cumsum() * self.kept)[loads.columns]] = loads.counts
         self.loads = np.ascontiguousarray(matrix[:, 1:])
+        cliques = self.loads[:, self.columns.hard & (self.columns.limits == 1)]
+        self.rivals = cliques @ cliques.T
+        np.fill_diagonal(self.rivals, 0)
         self.uses = np.maximum(self.loads, 0)
         self.bundles = program.bundles.dense().astype(float)
         self.lengths = program.lengths.astype(float)
@@ -73,11 +72,13 @@ class DenseProgram:
         )
 
     def values(self, standing: Standing) -> Floats:
-        return standing.earned + np.minimum(standing.slack, 0) @ self.columns.costs
+        losses: Floats = np.minimum(standing.slack, 0) @ self.columns.costs
+        return standing.earned + losses
 
     def clashes(self, taken: Floats) -> Flags:
         """The rows that a chosen row excludes."""
-        return taken @ self.rivals > 0
+        rivals: Floats = taken @ self.rivals
+        return rivals > 0
 
     def bundled(self, values: Floats) -> Floats:
         """Add up one value for each row, by bundle."""

@@ -34,14 +34,23 @@ class Effort(NamedTuple):
 EFFORTS = [
     Effort(np.geomspace(0.7, 0.08, 14), range(1), 20, FEW_ROWS),
     Effort(np.geomspace(0.2, 0.02, 25), range(1, 4), 40, 80),
-    Effort(np.geomspace(0.1, 0.005, 80), range(4, 24), 80, 0),
+    Effort(np.geomspace(0.1, 0.005, 80), range(4, 12), 80, 0),
+    Effort(np.geomspace(0.03, 0.001, 200), range(12, 24), 80, 0),
 ]
 
 
 def optimise(
-    program: Program, best: Incumbent, solver: str | None, *, falls_back: bool, isolated: bool
+    program: Program,
+    best: Incumbent,
+    solver: str | None,
+    *,
+    tolerated: float | None,
+    isolated: bool,
 ) -> str:
-    """Improve the incumbent until it is proven or stopped, and name the engine that ran last."""
+    """Improve the incumbent until it is proven or stopped, and name the engine that ran last.
+
+    HiGHS is called only if the search leaves a wider gap than `tolerated`; with None, never.
+    """
     best.report(SEARCH)
     if not len(program):
         best.tighten(-np.inf)
@@ -50,6 +59,7 @@ def optimise(
     if not best.finished:
         start = Draft(left, best.control).grow()
         best.offer(left, start.chosen, start.value)
+    falls_back = tolerated is not None and not best.is_within(tolerated)
     if (solver or falls_back) and not best.should_stop():
         engine = solver or HIGHS
         hand_over(left, best, engine, isolated)

@@ -35,7 +35,10 @@ class Incumbent:
     @property
     def cutoff(self) -> float:
         """What is bounded by this is not worth examining."""
-        return self.value + max(self._least_gain, self.gap * abs(self.value))
+        return self._reach(self.gap)
+
+    def _reach(self, gap: float) -> float:
+        return self.value + max(self._least_gain, gap * abs(self.value))
 
     @property
     def _least_gain(self) -> float:
@@ -51,7 +54,7 @@ class Incumbent:
 
     @property
     def finished(self) -> bool:
-        return self._open <= self.cutoff
+        return self.is_within(self.gap)
 
     @property
     def optimal(self) -> bool:
@@ -61,6 +64,9 @@ class Incumbent:
     def bound(self) -> float | None:
         bound = self.value if self.optimal else max(self._open, self._abandoned)
         return float(bound) if bound < np.inf else None
+
+    def is_within(self, gap: float) -> bool:
+        return self._open <= self._reach(gap)
 
     def should_stop(self) -> bool:
         return self.finished or self.control.should_stop()

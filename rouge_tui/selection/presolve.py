@@ -6,6 +6,7 @@ import numpy as np
 
 from rouge_tui.arrays import Counts, Flags, Floats, Ints
 from rouge_tui.errors import RougeTuiError
+from rouge_tui.selection.cliques import covering_cliques
 from rouge_tui.selection.problem import Infeasible, Problem
 from rouge_tui.selection.program import Columns, Program, submatrix
 
@@ -41,7 +42,8 @@ def presolve(problem: Problem, forced: frozenset[int]) -> Program:
     profits, loads, limits, weights, constant = _objective_given(problem, pinned, is_open)
     if not np.isfinite(constant + profits.sum() + weights.sum()):
         raise RougeTuiError("cannot select: some scores are not finite numbers")
-    constraints, allowances = _constraints(problem, is_open)
+    worth = profits / np.maximum(lengths[sentences], 1)
+    constraints, allowances = _constraints(problem, is_open, worth)
     deterrent = np.full(len(allowances), np.abs(profits).max(initial=0) or 1.0)
     hard = np.arange(len(limits) + len(allowances)) >= len(limits)
     return Program(
@@ -49,7 +51,7 @@ def presolve(problem: Problem, forced: frozenset[int]) -> Program:
         lengths[sentences],
         profits,
         submatrix(bundles, is_open, is_open),
-        _side_by_side(loads, constraints),
+        loads.beside(constraints) if len(allowances) else loads,
         Columns(np.concatenate([limits, allowances]), np.concatenate([weights, deterrent]), hard),
         _usable(room, lengths[sentences]),
         constant,
@@ -113,33 +115,23 @@ def _objective_given(
     return profits[~taken], loads, limits[contested], weights[contested].astype(float), constant
 
 
-def _constraints(problem: Problem, is_open: Flags) -> tuple[Counts, Floats]:
-    """Columns and limits for `a + b ≤ 1` where a excludes b, and `a − b ≤ 0` where a needs b."""
-    exclusions, needs = _pairs(problem.exclusions), _pairs(tuple(problem.requires.items()))
-    pairs = np.concatenate([exclusions, needs])
-    is_need = np.arange(len(pairs)) >= len(exclusions)
-    live = is_open[pairs].all(axis=1)
-    pairs, is_need = (np.cumsum(is_open) - 1)[pairs[live]], is_need[live]
-    counts = np.ones_like(pairs)
-    counts[is_need, 1] = -1
-    order = np.argsort(pairs.ravel(), kind="stable")
-    shape = (int(is_open.sum()), len(pairs))
-    return Counts(pairs.ravel()[order], order // 2, counts.ravel()[order], shape), 1.0 - is_need
+def _constraints(problem: Problem, is_open: Flags, worth: Floats) -> tuple[Counts, Floats]:
+    """Columns and limits for `a + b + … ≤ 1` among rivals, and `a − b ≤ 0` where a needs b."""
+    exclusions, needs = (
+        (np.cumsum(is_open) - 1)[pairs[is_open[pairs].all(axis=1)]]
+        for pairs in (_pairs(problem.exclusions), _pairs(tuple(problem.requires.items())))
+    )
+    cliques = list(covering_cliques(exclusions, worth))
+    sizes = np.array([*map(len, cliques), *[2] * len(needs)], np.intp)
+    rows = np.concatenate([*cliques, needs.ravel()])
+    columns = np.repeat(np.arange(len(sizes)), sizes)
+    counts = np.ones_like(rows)
+    counts[len(rows) - needs.size + 1 :: 2] = -1
+    order = np.argsort(rows, kind="stable")
+    loads = Counts(rows[order], columns[order], counts[order], (len(worth), len(sizes)))
+    return loads, (np.arange(len(sizes)) < len(cliques)).astype(float)
 
 
 def _pairs(pairs: tuple[tuple[int, int], ...]) -> Ints:
     array = np.array(pairs, dtype=np.intp).reshape(-1, 2)
     return array.compress(array[:, 0] != array[:, 1], axis=0)
-
-
-def _side_by_side(left: Counts, right: Counts) -> Counts:
-    if not right.shape[1]:
-        return left
-    rows = np.concatenate([left.rows, right.rows])
-    order = np.argsort(rows, kind="stable")
-    return Counts(
-        rows[order],
-        np.concatenate([left.columns, right.columns + left.shape[1]])[order],
-        np.concatenate([left.counts, right.counts])[order],
-        (left.shape[0], left.shape[1] + right.shape[1]),
-    )

@@ -24,7 +24,7 @@ BATCHES_BETWEEN_REPORTS = 16
 WORK = 8_000_000
 """The node limit is this, divided by what a node costs: its rows, its columns and an overhead."""
 NODE_OVERHEAD = 16
-HOPELESS_GAP = 0.1
+HOPELESS_EXCESS = 0.005
 POLYAK_PACE = 1.5
 
 
@@ -63,7 +63,7 @@ class Frontier:
 
     def prune(self, best: Incumbent) -> None:
         live = self.bounds > best.cutoff
-        best.abandon(self.bounds.max(where=~live, initial=-np.inf))
+        best.abandon(float(self.bounds.max(where=~live, initial=-np.inf)))
         self._cells, self.bounds = self._cells[live], self.bounds[live]
         self.newest = len(self.bounds)
 
@@ -99,7 +99,7 @@ def search(dense: DenseProgram, prices: Floats, best: Incumbent) -> None:
             frontier.push(*_branch(dense, nodes, standing, best), best.cutoff)
         else:
             frontier.prune(best)
-        best.tighten(frontier.bounds.max(initial=-np.inf))
+        best.tighten(float(frontier.bounds.max(initial=-np.inf)))
         if batches % BATCHES_BETWEEN_REPORTS == 0:
             best.report(SEARCH)
         if best.should_stop() or best.nodes >= (limit // 8 if _is_hopeless(best) else limit):
@@ -117,9 +117,8 @@ def search(dense: DenseProgram, prices: Floats, best: Incumbent) -> None:
 
 
 def _is_hopeless(best: Incumbent) -> bool:
-    """Where no strict proof is asked for, a gap this wide is not worth the whole node limit."""
-    reachable = best.cutoff + HOPELESS_GAP * abs(best.value)
-    return best.gap > 0 and (best.bound is None or best.bound > reachable)
+    """Where no strict proof is asked for, a bound this far off is not worth the node limit."""
+    return best.gap > 0 and not best.is_within(best.gap + HOPELESS_EXCESS)
 
 
 def _branch(

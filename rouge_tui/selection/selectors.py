@@ -20,6 +20,8 @@ SELECTORS: tuple[Selector, ...] = get_args(Selector)
 
 LONG_BUDGET = 250
 LONG_BUDGET_GAP = 0.01
+TOLERATED_GAP = 0.03
+"""Below this, HiGHS spends many seconds on the bound, and seldom finds a better summary."""
 
 
 def select(
@@ -33,13 +35,13 @@ def select(
 ) -> Selection:
     """Choose sentences. If `control` stops the work, the best summary so far is returned.
 
-    `ilp` may stop within `gap` of its bound: by default 0, or 1% from 250 words up. `solver` has
-    one of PuLP's solvers do all its work. `isolated` keeps PuLP in a process of its own.
+    `ilp` may stop within `gap` of its bound: by default 0, or from 250 words up 1%, and 3% where
+    that is slow to prove. `solver` has one of PuLP's solvers do all its work. `isolated` keeps
+    PuLP in a process of its own.
     """
     if selector not in SELECTORS:
         raise UsageError(f"unknown selector {selector!r}; choose from {', '.join(SELECTORS)}")
-    if gap is None:
-        gap = LONG_BUDGET_GAP if problem.budget >= LONG_BUDGET else 0.0
+    gap, tolerated = _gaps(problem, gap)
     if not 0 <= gap < 1:
         raise UsageError(f"the gap must be at least 0 and below 1, not {gap}")
     if solver is not None:
@@ -58,10 +60,7 @@ def select(
     elif selector == "submodular":
         sentences = program.sentences[Draft(program, control).grow().chosen]
     else:
-        # Half of every sentence pays no pair penalty, so a general solver's bound is useless there:
-        # it runs for minutes and finds nothing better, which is only worth it for a strict proof.
-        falls_back = gap == 0 or not isinstance(problem.objective, Pairwise)
-        engine = optimise(program, best, solver, falls_back=falls_back, isolated=isolated)
+        engine = optimise(program, best, solver, tolerated=tolerated, isolated=isolated)
         sentences = best.sentences
     if not forced and not len(sentences):
         sentences = _harmless_sentence(program)
@@ -71,6 +70,18 @@ def select(
     bound = value if best.optimal else best.bound
     control.report(Progress(engine, best.nodes, best=value, bound=bound))
     return Selection(chosen, value, bound, best.optimal, engine, best.nodes)
+
+
+def _gaps(problem: Problem, asked: float | None) -> tuple[float, float | None]:
+    """The gap to aim for, and the one beyond which HiGHS is called, if there is any."""
+    if asked == 0 or (asked is None and problem.budget < LONG_BUDGET):
+        return 0.0, 0.0
+    gap = LONG_BUDGET_GAP if asked is None else asked
+    # Half of every sentence pays no pair penalty, so a general solver's bound is useless there:
+    # it runs for minutes and finds nothing better, which is only worth it for a strict proof.
+    if isinstance(problem.objective, Pairwise):
+        return gap, None
+    return gap, TOLERATED_GAP if asked is None else asked
 
 
 def check_solver(name: str) -> str:

@@ -1,13 +1,27 @@
 from dataclasses import replace
+from itertools import combinations
+from random import Random
 
+import numpy as np
 import pytest
 
 from rouge_tui.control import Control
-from rouge_tui.selection import SELECTORS, Infeasible, Pairwise, exact, search, select
+from rouge_tui.selection import (
+    SELECTORS,
+    Coverage,
+    Infeasible,
+    Pairwise,
+    Problem,
+    exact,
+    search,
+    select,
+    selectors,
+)
 from tests.selection.cases import (
     CONSTRAINTS,
     KINDS,
     brute_force,
+    counts_of,
     is_allowed,
     large_problem,
     random_problem,
@@ -91,6 +105,40 @@ def test_long_budgets_stop_within_one_percent():
     assert selection.gap <= 0.01
     assert is_allowed(problem, selection.chosen)
     assert selection.value >= select(problem, "submodular").value * 0.99
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_exclusions_that_overlap_in_groups_keep_the_optimum(kind):
+    for seed in range(12):
+        draw = Random(seed)
+        pairs = tuple(pair for pair in combinations(range(9), 2) if draw.random() < 0.5)
+        problem = replace(random_problem(seed, kind, "requires"), exclusions=pairs)
+        optimum = brute_force(problem)
+        for selection in select(problem), select(problem, solver="HiGHS"):
+            assert selection.value == pytest.approx(optimum, abs=1e-7)
+            assert is_allowed(problem, selection.chosen)
+
+
+def test_groups_of_rivals_are_bounded_without_a_search():
+    """Pair by pair, half of every sentence would be allowed, and the bound four times too high."""
+    groups = np.arange(160).reshape(20, 8)
+    weights = np.linspace(1, 2, 160)
+    pairs = tuple(pair for group in groups.tolist() for pair in combinations(group, 2))
+    objective = Coverage(counts_of(np.eye(160, dtype=int)), weights)
+    selection = select(Problem(objective, np.full(160, 10), 1000, exclusions=pairs))
+    assert (selection.engine, selection.nodes) == ("search", 0)
+    assert selection.value >= 0.99 * weights[groups].max(axis=1).sum()
+
+
+def test_only_a_gap_that_was_asked_for_is_pursued_in_highs(monkeypatch):
+    monkeypatch.setattr(search, "WORK", 0)
+    monkeypatch.setattr(selectors, "LONG_BUDGET_GAP", 1e-6)
+    problem = large_problem("coverage", size=200, budget=250)
+    default, asked = select(problem), select(problem, gap=1e-6)
+    assert (default.engine, asked.engine) == ("search", "HiGHS")
+    assert asked.gap <= 1e-6 < default.gap <= selectors.TOLERATED_GAP
+    monkeypatch.setattr(selectors, "TOLERATED_GAP", 1e-5)
+    assert select(problem).engine == "HiGHS"
 
 
 def test_a_budget_that_holds_everything_leaves_out_nothing_that_gains():
