@@ -155,7 +155,7 @@ def print_table(lab: Lab) -> None:
         ]
         means.append([*scores.mean(axis=0), predicted, *yardsticks])
         of_tac += scores[:, 1].tolist()
-        _table_row(name, means[-1], scores[:, 1].tolist())
+        _table_row(name, list(map(float, means[-1])), scores[:, 1].tolist())
         if name == TAC[-1]:
             _table_row("Mean of the four", np.mean(means, axis=0).tolist(), of_tac)
 

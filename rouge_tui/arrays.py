@@ -30,7 +30,8 @@ class Counts:
         """Count the (row, column) pairs."""
         width = max(shape[1], 1)
         cells, counts = np.unique(rows.astype(np.int64) * width + columns, return_counts=True)
-        return cls(*np.divmod(cells, width), counts, shape)
+        rows, columns = np.divmod(cells, width)
+        return cls(rows, columns, counts, shape)
 
     @cached_property
     def starts(self) -> Ints:

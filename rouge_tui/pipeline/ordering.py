@@ -16,7 +16,7 @@ def reading_order(chosen: Sequence[int], sources: Sources, plan: Plan) -> tuple[
     def fitness_to_open(rank: int) -> float:
         """A high score, marked down for presuming a context, and for running ahead in time."""
         first = articles[rank][0]
-        presumes = min(sentences.position[first], 2) / 3
+        presumes = min(int(sentences.position[first]), 2) / 3
         if plan.strain is not None:
             presumes += plan.strain[first]
         return float(plan.scores[first] / (1 + presumes + 0.3 * rank / len(articles)))

@@ -48,7 +48,8 @@ def as_scores(rows: Floats) -> list[Score]:
 
 
 def _ratio(numerators: Ints | Floats, denominators: Ints | Floats) -> Floats:
-    return numerators / np.where(denominators == 0, np.inf, denominators)
+    ratios: Floats = numerators / np.where(denominators == 0, np.inf, denominators)
+    return ratios
 
 
 def _rounded(values: Floats) -> Floats:

@@ -62,7 +62,7 @@ def reference_size(sources: Sources) -> float:
 
 def worth_a_second_look(odds: Floats) -> Ints:
     """One look does for the long tail: under one chance in a hundred, and well behind the best."""
-    return np.flatnonzero(odds > min(-4.6, odds.max(initial=-np.inf) - 2))
+    return np.flatnonzero(odds > min(-4.6, float(odds.max(initial=-np.inf)) - 2))
 
 
 def first_look(features: TopicFeatures, networks: Mapping[int, Network]) -> dict[int, Floats]:

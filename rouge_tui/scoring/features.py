@@ -33,7 +33,8 @@ class Usage:
         return self.mean(of_sentences[self.ngrams.sentence_of])
 
     def sentence_sum(self, of_sentences: Floats) -> Floats:
-        return self.sentence_mean(of_sentences) * self.uses
+        sums: Floats = self.sentence_mean(of_sentences) * self.uses
+        return sums
 
     def sentence_max(self, of_sentences: Floats) -> Floats:
         highest = np.zeros(len(self.uses))

@@ -58,7 +58,8 @@ class Coverage:
 
     def _unearned(self, rows: Ints) -> Floats:
         taken = self.counts.take(rows)
-        return np.maximum(self._caps() - taken.column_sums(taken.counts), 0)
+        room: Floats = np.maximum(self._caps() - taken.column_sums(taken.counts), 0)
+        return room
 
 
 @dataclass(frozen=True, eq=False)

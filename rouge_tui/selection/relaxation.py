@@ -45,7 +45,7 @@ class Relaxation:
         program, best, columns = self.program, self.best, self.program.columns
         reach = program.load(np.ones(len(program))) + columns.hard
         if columns.signed:
-            most = program.most_rows(np.array([program.budget]))
+            most = program.most_rows(np.array([program.budget], float))
             reach = np.minimum(reach, most * (columns.limits + columns.hard))
         lowest, highest, refunded = price_range(columns, columns.limits, reach)
         prices, least = self.prices, np.inf
@@ -68,14 +68,14 @@ class Relaxation:
     def bounds(self) -> Floats:
         """For each row, the most that a summary which holds it can be worth."""
         program = self.program
-        knapsack = Knapsacks(program, self.profits[None], np.array([program.budget]))
+        knapsack = Knapsacks(program, self.profits[None], np.array([program.budget], float))
         bounds: Floats = self._refund + knapsack.best_with()[0]
         return np.minimum.reduceat(bounds[program.bundles.columns], program.bundles.starts[:-1])
 
     def narrow(self, bounds: Floats) -> None:
         """Drop the rows that cannot be part of a better summary."""
         keep: Flags = bounds > self.best.cutoff
-        self.best.abandon(bounds.max(where=~keep, initial=-np.inf))
+        self.best.abandon(float(bounds.max(where=~keep, initial=-np.inf)))
         if not keep.any():
             self.best.tighten(-np.inf)
         elif not keep.all():

@@ -61,7 +61,7 @@ def _frequencies(words: list[str], language: str) -> Floats:
 def _likeliest_language(written: list[str]) -> str:
     words = list(map(str.lower, written))
     likelihood: dict[str, float] = {
-        language: np.log(_frequencies(words, language)).mean() for language in _word_lists()
+        language: float(np.log(_frequencies(words, language)).mean()) for language in _word_lists()
     }
     # Terse English, full of names and codes, is still English unless another is far likelier.
     likelihood[ENGLISH] += 0.5

@@ -53,11 +53,12 @@ class Update:
         before = bigrams.starts - sentences.starts[bigrams.sentence_of]
         after = sentences.starts[bigrams.sentence_of + 1] - bigrams.starts - 2
         asked = sentences.ngrams(1).counts_in(self.sources.request).columns
+        stems = [bigrams.stem_at(0), bigrams.stem_at(1)]
         return {
             "document frequency": self._new[2],
-            "term frequency": relevant_uses / max(relevant_uses.sum(), 1),
+            "term frequency": relevant_uses / max(float(relevant_uses.sum()), 1),
             "sentence frequency": counts.column_sums(relevant[counts.rows]),
-            "query words": np.isin([bigrams.stem_at(0), bigrams.stem_at(1)], asked).sum(axis=0),
+            "query words": np.isin(stems, asked).sum(axis=0, dtype=float),
             "opens sentence": _highest(bigrams.columns, nearness(before), len(bigrams)),
             "closes sentence": _highest(bigrams.columns, nearness(after), len(bigrams)),
             "old document frequency": self._old[2],

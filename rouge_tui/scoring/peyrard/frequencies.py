@@ -52,9 +52,9 @@ def on_rouge_scale(scores: Floats, sentences: Sentences, n: int, words: int) -> 
     reference as it is to be in a document.
     """
     size = reference_size(words, n)
-    total = max(sum_over(sentences, n, share_of_documents(sentences, n)).sum(), 1) / size
+    total = max(float(sum_over(sentences, n, share_of_documents(sentences, n)).sum()), 1) / size
     shares = scores / (np.abs(scores).max() or 1)
-    shares = shares - min(shares.min(), 0)
+    shares = shares - shares.min(initial=0)
     if not shares.any():
         shares = np.ones(len(scores))
     return np.asarray(shares * (total / shares.sum()))

@@ -27,7 +27,7 @@ def lexrank(sources: Sources, threshold: float, control: Control) -> Floats:
         control.check()
         return cosines(row) > threshold
 
-    graph = np.array([links(row) for row in voters], float)
+    graph = np.stack([links(row) for row in voters.tolist()], dtype=float)
     degrees, ranks = graph.sum(axis=0).clip(min=1), np.ones(len(voters))
     for _ in range(_STEPS):
         ranks = 1 - _FOLLOW + _FOLLOW * (graph @ (ranks / degrees))

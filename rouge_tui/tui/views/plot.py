@@ -59,7 +59,7 @@ class Scatter(Panel, Page, can_focus=False):
     def _plot(self, agreement: Agreement, cursor: int | None, width: int) -> list[Text]:
         columns, rows = max(width - _AXIS, 2), max(self.size.height - 2, 2)
         predicted, oracle = agreement.predicted, agreement.oracle
-        low, high, top = min(predicted.min(), 0), predicted.max(), oracle.max()
+        low, high, top = map(float, (predicted.min(initial=0), predicted.max(), oracle.max()))
         xs = _scaled(predicted - low, high - low, columns)
         ys = rows - 1 - _scaled(oracle, top, rows)
         self._cells = xs, ys
