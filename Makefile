@@ -30,7 +30,7 @@ benchmark: $(VENV)/.has-bench
 
 # A venv of too old a Python would outlast the mistake, and fail with a page of pip's errors.
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("rouge-tui needs Python 3.11 or later; name one, as in: make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 15) or sys.exit("rouge-tui needs Python 3.15 or later; name one, as in: make PYTHON=python3.15")'
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.has-app: pyproject.toml | $(BIN)/pip

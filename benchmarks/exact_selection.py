@@ -3,16 +3,14 @@
     python benchmarks/exact_selection.py CORPUS [--method svr-r2] [--topics 10]
 
 Both get the same top 50 sentences and must reach the same optimum. Times are CPU seconds, CBC's
-own process included (which Windows does not count). PuLP 4 needs `pulp[cbc]`.
+own process included (which Windows does not count). CBC comes with the `bench` extra.
 """
 
 import argparse
 import os
 import sys
 import time
-import warnings
 from collections.abc import Callable
-from functools import partial
 from itertools import combinations, islice
 from pathlib import Path
 from statistics import median
@@ -48,7 +46,7 @@ def by_search(problem: Problem) -> tuple[int, ...]:
     return selection.chosen
 
 
-def by_the_paper(problem: Problem, solver: str) -> tuple[int, ...]:
+def by_the_paper(problem: Problem) -> tuple[int, ...]:
     """Section 3.2: a binary variable and three constraints for every pair."""
     assert isinstance(problem.objective, Pairwise)
     scores, penalties = problem.objective.scores.tolist(), problem.objective.penalties.tolist()
@@ -65,7 +63,7 @@ def by_the_paper(problem: Problem, solver: str) -> tuple[int, ...]:
         model += pair - x[i] <= 0
         model += pair - x[j] <= 0
         model += x[i] + x[j] - pair <= 1
-    model.solve(pulp.getSolver(solver, msg=False))
+    model.solve(pulp.COIN_CMD(msg=False))
     return tuple(i for i in rows if x[i].varValue > 0.5)
 
 
@@ -86,17 +84,14 @@ def main() -> None:
     parser.add_argument("--method", default="svr-r2")
     parser.add_argument("--topics", type=int, default=10)
     arguments = parser.parse_args()
-    warnings.simplefilter("ignore", DeprecationWarning)  # PuLP 3, of its own CBC.
-    installed = pulp.listSolvers(onlyAvailable=True)
-    cbc = next((name for name in ("PULP_CBC_CMD", "COIN_CMD") if name in installed), None)
-    if cbc is None:
-        sys.exit("CBC is not installed: pip install 'pulp[cbc]'")
+    if not pulp.COIN_CMD().available():
+        sys.exit("CBC is not installed: pip install '.[bench]'")
 
     print(f"{'topic':12}{'optimum':>10}{'CBC, s':>10}{'search, ms':>12}{'ratio':>8}")
     theirs, ours = [], []
     for source in islice(find_topics([arguments.corpus]), arguments.topics):
         problem = problem_of(source.load(), arguments.method)
-        slow, expected = timed(partial(by_the_paper, solver=cbc), problem)
+        slow, expected = timed(by_the_paper, problem)
         times, values = zip(*(timed(by_search, problem) for _ in range(REPEATS)), strict=True)
         # CBC's default tolerance lets it stop this far short.
         if not -1e-9 <= values[0] - expected <= 1e-5:

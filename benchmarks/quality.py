@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import compress
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import click
 import numpy as np
@@ -30,7 +30,7 @@ from rouge_tui.scoring.features import TopicFeatures
 from rouge_tui.scoring.oracle import Example
 from rouge_tui.scoring.training import Recipe, article_groups, train_chances
 
-Chances: TypeAlias = dict[int, Floats]
+type Chances = dict[int, Floats]
 
 TAC = ("tac2010-a", "tac2010-b", "tac2009-a", "tac2009-b")
 FOLDS = (

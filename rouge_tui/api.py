@@ -14,7 +14,7 @@ from rouge_tui.corpus import Document, Topic, TopicSource, demo_corpus
 from rouge_tui.errors import InputError, RougeTuiError, UsageError
 from rouge_tui.methods import DEFAULT_METHOD
 from rouge_tui.pipeline import training
-from rouge_tui.pipeline.batch import Failure, Result, Work, Workers
+from rouge_tui.pipeline.batch import Failure, Work, Workers
 from rouge_tui.pipeline.catalogue import list_methods
 from rouge_tui.pipeline.evaluating import Evaluating, TopicResult
 from rouge_tui.pipeline.evaluation import Evaluation, conclude
@@ -154,7 +154,7 @@ def read_topics(
     return map(TopicSource.load, corpus_sources(corpus, refs, statements))
 
 
-def _on_one_thread(work: Work[Result], topic: Topic) -> Result:
+def _on_one_thread[Result](work: Work[Result], topic: Topic) -> Result:
     """As the command runs it: the number of threads changes the last digits of a score."""
     with _thread_pools().limit(limits=1, user_api="blas"):
         return work(topic)

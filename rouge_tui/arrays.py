@@ -6,14 +6,13 @@ Importing scipy.sparse takes longer than summarizing ten topics, for the few ope
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Floats: TypeAlias = NDArray[np.floating]
-Ints: TypeAlias = NDArray[np.integer]
-Flags: TypeAlias = NDArray[np.bool_]
+type Floats = NDArray[np.floating]
+type Ints = NDArray[np.integer]
+type Flags = NDArray[np.bool_]
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +25,7 @@ class Counts:
     shape: tuple[int, int]
 
     @classmethod
-    def tally(cls, rows: Ints, columns: Ints, shape: tuple[int, int]) -> "Counts":
+    def tally(cls, rows: Ints, columns: Ints, shape: tuple[int, int]) -> Counts:
         """Count the (row, column) pairs."""
         width = max(shape[1], 1)
         cells, counts = np.unique(rows.astype(np.int64) * width + columns, return_counts=True)
@@ -47,14 +46,14 @@ class Counts:
         rows = np.asarray(rows, dtype=np.intp)
         return ranges(self.starts[rows], self.starts[rows + 1])
 
-    def take(self, rows: Ints | Sequence[int]) -> "Counts":
+    def take(self, rows: Ints | Sequence[int]) -> Counts:
         """A matrix of only these rows, in this order."""
         entries = self.entries(rows)
         renumbered = np.repeat(np.arange(len(rows)), np.diff(self.starts)[np.asarray(rows, int)])
         shape = (len(rows), self.shape[1])
         return Counts(renumbered, self.columns[entries], self.counts[entries], shape)
 
-    def take_columns(self, columns: Ints) -> "Counts":
+    def take_columns(self, columns: Ints) -> Counts:
         """A matrix of only these columns, which ascend and may repeat."""
         copies = np.bincount(columns, minlength=self.shape[1])
         stops = np.cumsum(copies)[self.columns]
@@ -62,7 +61,7 @@ class Counts:
         rows, counts = np.repeat(self.rows, copies), np.repeat(self.counts, copies)
         return Counts(rows, ranges(stops - copies, stops), counts, (self.shape[0], len(columns)))
 
-    def beside(self, other: "Counts") -> "Counts":
+    def beside(self, other: Counts) -> Counts:
         """One matrix with the other's columns after these."""
         rows = np.concatenate([self.rows, other.rows])
         order = np.argsort(rows, kind="stable")

@@ -36,7 +36,7 @@ class Control:
         if self.on_progress:
             self.on_progress(progress)
 
-    def within(self, seconds: float | None) -> "Control":
+    def within(self, seconds: float | None) -> Control:
         return self if seconds is None else replace(self, deadline=time.monotonic() + seconds)
 
     def should_stop(self) -> bool:

@@ -11,9 +11,7 @@ class InputError(RougeTuiError):
     """A file or text cannot be used."""
 
     @classmethod
-    def at(
-        cls, source: str | PathLike[str], cause: object, line: int | None = None
-    ) -> "InputError":
+    def at(cls, source: str | PathLike[str], cause: object, line: int | None = None) -> InputError:
         return cls(f"{source}: {cause}" if line is None else f"{source}:{line}: {cause}")
 
 

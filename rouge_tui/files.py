@@ -11,6 +11,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import cast
 
+lazy from bs4.dammit import EncodingDetector, UnicodeDammit
+
 from rouge_tui.errors import InputError
 
 STDIN = Path("-")
@@ -34,8 +36,6 @@ def decode(data: bytes) -> str:
     with suppress(UnicodeDecodeError):
         return data.decode("utf-8-sig")
     # Importing Beautiful Soup takes longer than summarizing a topic.
-    from bs4.dammit import EncodingDetector, UnicodeDammit
-
     declared = EncodingDetector.find_declared_encoding(data, is_html=True)
     encodings = [declared or "cp1252", "cp1252", "latin-1"]
     # As in browsers, a page that declares ISO-8859-1 means cp1252.
@@ -67,7 +67,7 @@ def join_lines(lines: Iterable[str], path: Path) -> str:
     return _checked(text.getvalue() if fits else None, path)
 
 
-def stream_lines(path: Path) -> Generator[str, None, None]:
+def stream_lines(path: Path) -> Generator[str]:
     """Every line with its ending, without holding the whole file."""
     with _opened(path) as stream:
         marked = _marked_encoding(stream.peek(4)[:4])
@@ -133,8 +133,6 @@ def _checked(text: str | None, path: Path) -> str:
 def _marked_encoding(head: bytes) -> str | None:
     if head.isascii():
         return None
-    from bs4.dammit import EncodingDetector
-
     return EncodingDetector.strip_byte_order_mark(head)[1]
 
 

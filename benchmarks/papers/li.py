@@ -40,7 +40,7 @@ def systems(title: str, metric: str, years: Sequence[Year]) -> Exhibit:
         return beside(year.mean(method, metric, 2) + year.mark(method, BASELINE, metric), published)
 
     rows = [
-        [f"`{method}`", *map(cell, years, [method] * len(years), published[metric])]
+        [f"`{method}`", *map(cell, years, [method] * len(years), published[metric], strict=True)]
         for method, published in PUBLISHED.items()
     ]
     rows.append(["TAC's best system", *(f"({figure})" for figure in TAC_BEST[metric])])

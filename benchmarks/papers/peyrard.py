@@ -83,7 +83,9 @@ def systems(
     rows = []
     for name, (method, published) in table.items():
         cells = (cell(year, method.format(n=n), n) for year, n in product(years, COLUMNS))
-        rows.append([name, f"`{method.format(n='N')}`", *map(beside, cells, published)])
+        rows.append(
+            [name, f"`{method.format(n='N')}`", *map(beside, cells, published, strict=True)]
+        )
     return Exhibit(title, ["System", "Method", *_headings(years)], rows)
 
 

@@ -43,7 +43,9 @@ class Exhibit:
     def markdown(self) -> str:
         widths = [max(3, *map(len, cells)) for cells in zip(self.headings, *self.rows, strict=True)]
         lines = [self.headings, ["-" * width for width in widths], *self.rows]
-        return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+        return "\n".join(
+            f"| {' | '.join(map(str.ljust, line, widths, strict=True))} |" for line in lines
+        )
 
 
 def beside(ours: str, published: object) -> str:

@@ -76,7 +76,7 @@ def sentence_correlations(year: Year) -> Exhibit:
                 [MEASURES[name](scores, _truth(topic, n).sentence_recall) for n, name in columns]
             )
         means = (f"{mean:.3f}" for mean in np.nanmean(np.array(values, float), axis=0))
-        rows.append([f"`{method}`", *map(beside, means, published)])
+        rows.append([f"`{method}`", *map(beside, means, published, strict=True)])
     return Exhibit("2016, Table 2", ["Scores", *(f"R{n} {name}" for n, name in columns)], rows)
 
 

@@ -5,14 +5,13 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import TypeAlias
 
 from benchmarks.corpora import TEST
 from benchmarks.speed.peer import ALGORITHMS
 from benchmarks.speed.timing import Run, in_turns, measure, median, ours, summarize, sumy
 from benchmarks.speed.workloads import ARTICLES_IN_A_TOPIC, Workload, Workloads
 
-Rows: TypeAlias = Iterator[Sequence[object]]
+type Rows = Iterator[Sequence[object]]
 
 _HEAVY = {"joblib", "numpy", "pulp", "rich", "scipy", "sklearn", "textual"}
 

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
-Command: TypeAlias = Sequence[object]
+type Command = Sequence[object]
 
 _HERE = Path(__file__).parent
 _WORDS_IN_A_SENTENCE = 28

@@ -1,4 +1,4 @@
-"""The command line. Each command imports what it needs when it runs, so `--help` is quick."""
+"""The command line. Commands import what they need lazily, so `--help` is quick."""
 
 from rouge_tui.cli.main import run
 

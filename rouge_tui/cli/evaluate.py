@@ -8,6 +8,13 @@ import click
 
 from rouge_tui.cli import options
 from rouge_tui.cli.messages import warn
+lazy from rouge_tui.cli.evaluate_output import announced, deliver
+lazy from rouge_tui.cli.progress import ProgressBar
+lazy from rouge_tui.pipeline.batch import Workers
+lazy from rouge_tui.pipeline.evaluating import Evaluating
+lazy from rouge_tui.pipeline.evaluation import conclude
+lazy from rouge_tui.pipeline.output import check_output
+lazy from rouge_tui.pipeline.systems import gather, read_saved
 
 _EXAMPLES = """\b
 Examples:
@@ -75,14 +82,6 @@ def evaluate(
     As in the papers: words are stemmed, stop words kept, references pooled, and every text is
     cut at the topic's budget.
     """
-    from rouge_tui.cli.evaluate_output import announced, deliver
-    from rouge_tui.cli.progress import ProgressBar
-    from rouge_tui.pipeline.batch import Workers
-    from rouge_tui.pipeline.evaluating import Evaluating
-    from rouge_tui.pipeline.evaluation import conclude
-    from rouge_tui.pipeline.output import check_output
-    from rouge_tui.pipeline.systems import gather, read_saved
-
     inputs, workers = options.inputs_from(**topics), Workers(jobs, scheduler)
     saved = [system for path in dict.fromkeys(summaries) for system in read_saved(path)]
     systems = gather(method, saved, model, solver, time_limit)

@@ -5,6 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+lazy from rich import box
+lazy from rich.console import Console
+lazy from rich.table import Table
+lazy from rich.text import Text
+
 from rouge_tui.cli.messages import warn
 from rouge_tui.cli.progress import ProgressBar
 from rouge_tui.cli.streams import stream_to
@@ -57,11 +62,6 @@ def deliver(evaluation: Evaluation, output_format: str, output: Path | None) -> 
 
 def as_tables(evaluation: Evaluation, for_stdout: bool) -> str:
     """A table for each metric, since all of them side by side would not fit 80 columns."""
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
     console = Console() if for_stdout else Console(file=io.StringIO(), width=120)
     console.begin_capture()
     for headings, rows in _tables(evaluation):

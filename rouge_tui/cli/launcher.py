@@ -3,15 +3,15 @@
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from rouge_tui.cli import options
 from rouge_tui.errors import UsageError
-
-if TYPE_CHECKING:
-    from rouge_tui.pipeline.inputs import Inputs
+lazy from rouge_tui.pipeline.inputs import Inputs
+lazy from rouge_tui.pipeline.summarizer import Summarizer
+lazy from rouge_tui.tui import run_app
 
 
 @click.command("", hidden=True)
@@ -32,16 +32,12 @@ def launcher(
     **given: Any,
 ) -> None:
     """Open the app on the topics of each PATH, or on the demo corpus."""
-    from rouge_tui.pipeline.summarizer import Summarizer
-
     demo = demo or not paths
     inputs = options.inputs_from(paths, demo, **given)
     sources = inputs.sources()
     summarizer = Summarizer(method, model, solver, time_limit, isolated=True)
     if not _has_terminal() or Path("-") in inputs.files:
         raise UsageError("the app needs a terminal; in scripts and pipes, use rouge-tui summarize")
-
-    from rouge_tui.tui import run_app
 
     arguments = ["--demo"] * demo + _input_arguments(replace(inputs, paths=paths), model)
     run_app(sources, summarizer=summarizer, topic=topic, input_arguments=arguments)
@@ -51,7 +47,7 @@ def _has_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def _input_arguments(inputs: "Inputs", model: Path | None) -> list[str]:
+def _input_arguments(inputs: Inputs, model: Path | None) -> list[str]:
     """The words that give `summarize` the same input."""
     given = [
         ("--words", inputs.words),

@@ -3,9 +3,11 @@
 import atexit
 import gc
 import os
-from typing import TYPE_CHECKING, Any
+from typing import Any
+lazy from difflib import get_close_matches
 
 import click
+lazy from click.shell_completion import CompletionItem
 
 from rouge_tui.cli.evaluate import evaluate
 from rouge_tui.cli.launcher import launcher
@@ -15,9 +17,6 @@ from rouge_tui.cli.score import score
 from rouge_tui.cli.summarize import summarize
 from rouge_tui.cli.train import train
 from rouge_tui.errors import UsageError
-
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
 
 _EXAMPLES = """\b
 Examples:
@@ -61,9 +60,7 @@ class Commands(click.Group):
         with formatter.section("Options"):
             formatter.write_dl(list(filter(None, records)))
 
-    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
-        from click.shell_completion import CompletionItem
-
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
         found = super().shell_complete(ctx, incomplete) + launcher.shell_complete(ctx, incomplete)
         distinct = {item.value: item for item in found}
         return list(distinct.values()) or [CompletionItem(incomplete, type="file")]
@@ -99,8 +96,6 @@ def _catch_misplaced_command(args: list[str], commands: list[str]) -> None:
     for before, word in zip(["", *args], args, strict=False):
         if not word.isalpha() or os.path.lexists(word) or before.startswith("-"):
             continue
-        from difflib import get_close_matches
-
         if word in commands:
             raise UsageError(f"the command comes first: rouge-tui {word} ...")
         close = get_close_matches(word.lower(), commands, n=1)

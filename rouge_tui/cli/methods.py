@@ -2,6 +2,8 @@
 
 import click
 
+lazy from rouge_tui.pipeline.catalogue import list_methods
+
 _EXAMPLES = """\b
 Examples:
   rouge-tui methods
@@ -23,8 +25,6 @@ def methods(context: click.Context) -> None:
     The first method is the default, as is each method's first selector. Keys are shown with
     their defaults.
     """
-    from rouge_tui.pipeline.catalogue import list_methods
-
     page = context.make_formatter()
     for info in list_methods():
         notes = ["trainable"] * info.trainable + ["needs references"] * info.needs_references

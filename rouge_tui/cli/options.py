@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from functools import reduce
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any
 
 import click
 
 from rouge_tui.errors import UsageError
+lazy from rouge_tui.corpus import demo_corpus
+lazy from rouge_tui.pipeline.catalogue import list_methods
+lazy from rouge_tui.pipeline.inputs import Inputs
 
-if TYPE_CHECKING:
-    from rouge_tui.pipeline.inputs import Inputs
-
-Command: TypeAlias = Callable[..., Any]
-Decorator: TypeAlias = Callable[[Command], Command]
+type Command = Callable[..., Any]
+type Decorator = Callable[[Command], Command]
 
 # Whether a path can be read is the readers' business: that is bad input, not bad usage.
 PATH = click.Path(path_type=Path, allow_dash=True, readable=False)
@@ -24,8 +24,6 @@ def together(*decorators: Decorator) -> Decorator:
 
 
 def _complete_method(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-    from rouge_tui.pipeline.catalogue import list_methods
-
     head, comma, _ = typed.rpartition(",")
     candidates = []
     for info in list_methods():
@@ -93,10 +91,7 @@ workers = together(
 )
 
 
-def inputs_from(paths: tuple[Path, ...], demo: bool, **given: Any) -> "Inputs":
-    from rouge_tui.corpus import demo_corpus
-    from rouge_tui.pipeline.inputs import Inputs
-
+def inputs_from(paths: tuple[Path, ...], demo: bool, **given: Any) -> Inputs:
     if not (paths or demo):
         raise UsageError("give a PATH, - for standard input, or --demo")
     return Inputs((*paths, demo_corpus()) if demo else paths, **given)

@@ -5,6 +5,9 @@ import threading
 from contextlib import suppress
 from typing import Self
 
+lazy from rich import progress
+lazy from rich.console import Console
+
 from rouge_tui.cli.messages import complain
 from rouge_tui.control import Control, Progress
 from rouge_tui.errors import RougeTuiError
@@ -62,9 +65,6 @@ class ProgressBar:
     def _paint(self) -> None:
         if self._ended.wait(PATIENCE):
             return
-        from rich import progress
-        from rich.console import Console
-
         if self._inputs and self._inputs.can_be_reread:
             threading.Thread(target=self._count, args=[self._inputs], daemon=True).start()
         with progress.Progress(

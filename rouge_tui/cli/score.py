@@ -7,6 +7,8 @@ from typing import Any
 import click
 
 from rouge_tui.errors import UsageError
+lazy from rouge_tui.cli import score_jobs, score_output
+lazy from rouge_tui.rouge import Rouge
 
 _FILE = click.Path(path_type=Path, allow_dash=True, readable=False)
 _FOLDER = click.Path(path_type=Path, exists=True, file_okay=False)
@@ -70,9 +72,6 @@ def score(
         raise UsageError("give SUMMARY REF..., or --pairs FILE, or --config FILE: exactly one")
     if (peer_root or model_root) and not config:
         raise UsageError("--peer-root and --model-root go with --config")
-
-    from rouge_tui.cli import score_jobs, score_output
-    from rouge_tui.rouge import Rouge
 
     _keep_freed_memory()
     rouge = Rouge(**settings)

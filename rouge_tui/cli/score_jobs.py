@@ -3,17 +3,18 @@
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from rouge_tui.cli.messages import warn
 from rouge_tui.errors import InputError, UsageError
 from rouge_tui.files import STDIN, name_of
 from rouge_tui.rouge import Pair, Rouge, Scores, TextError, TextWarning, read_config
 from rouge_tui.rouge.pairs import read_pairs
+lazy from rouge_tui.corpus import read_summary
 
-Labels: TypeAlias = dict[str, str | int]
+type Labels = dict[str, str | int]
 """What the output calls a pair: its "id" and its "system", where the input gives them."""
-Results: TypeAlias = Iterable[tuple[Labels, Scores]]
+type Results = Iterable[tuple[Labels, Scores]]
 
 _MOST_WARNINGS = 10
 
@@ -31,8 +32,6 @@ class Job(NamedTuple):
 
 
 def from_files(paths: Sequence[Path]) -> Iterator[Job]:
-    from rouge_tui.corpus import read_summary
-
     if len(paths) < 2:
         raise UsageError("give at least one reference after the summary")
     if paths.count(STDIN) > 1:

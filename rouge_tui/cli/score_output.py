@@ -3,6 +3,11 @@
 import json
 from collections import defaultdict
 
+lazy from rich import box
+lazy from rich.console import Console
+lazy from rich.table import Table
+lazy from rich.text import Text
+
 from rouge_tui.cli.score_jobs import Results
 from rouge_tui.files import printable
 from rouge_tui.rouge import Scores, mean_scores
@@ -27,11 +32,6 @@ def print_script_report(results: Results) -> None:
 
 def print_table(results: Results, signature: str) -> None:
     """Each system's means, in percent."""
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
     systems: dict[str, list[Scores]] = defaultdict(list)
     for labels, scores in results:
         systems[str(labels.get("system", ""))].append(scores)

@@ -6,6 +6,12 @@ from typing import Any
 import click
 
 from rouge_tui.cli import options
+lazy from rouge_tui.cli.summarize_batch import run_batch
+lazy from rouge_tui.pipeline.batch import Workers
+lazy from rouge_tui.pipeline.inputs import score_files
+lazy from rouge_tui.pipeline.output import check_output
+lazy from rouge_tui.pipeline.summarizer import Summarizer
+lazy from rouge_tui.pipeline.summarizing import Summarizing
 
 _EXAMPLES = """\b
 Examples:
@@ -48,13 +54,6 @@ def summarize(
     A PATH is a document, a folder of documents, a folder of topics, a JSON Lines file, or - for
     standard input. Documents are plain text, Markdown, HTML or NIST SGML.
     """
-    from rouge_tui.cli.summarize_batch import run_batch
-    from rouge_tui.pipeline.batch import Workers
-    from rouge_tui.pipeline.inputs import score_files
-    from rouge_tui.pipeline.output import check_output
-    from rouge_tui.pipeline.summarizer import Summarizer
-    from rouge_tui.pipeline.summarizing import Summarizing
-
     inputs, workers = options.inputs_from(**topics), Workers(jobs, scheduler)
     work = Summarizing(Summarizer(method, model, solver, time_limit), pin, ban)
     if output:

@@ -9,6 +9,10 @@ import click
 from rouge_tui.cli import options
 from rouge_tui.cli.messages import complain, warn
 from rouge_tui.errors import UsageError
+lazy from rouge_tui.cli.progress import ProgressBar
+lazy from rouge_tui.pipeline import training
+lazy from rouge_tui.pipeline.learning import teaching_topics
+lazy from rouge_tui.pipeline.output import check_output, is_stream
 
 _EXAMPLES = """\b
 Examples:
@@ -29,11 +33,6 @@ def train(method: str, output: Path, seed: int, **topics: Any) -> None:
     Topics without references are named and left out. The same topics and seed give the same
     model.
     """
-    from rouge_tui.cli.progress import ProgressBar
-    from rouge_tui.pipeline import training
-    from rouge_tui.pipeline.learning import teaching_topics
-    from rouge_tui.pipeline.output import check_output, is_stream
-
     inputs = options.inputs_from(**topics)
     training.trainable(method)
     check_output(output, inputs.files)

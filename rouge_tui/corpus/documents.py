@@ -13,6 +13,8 @@ from rouge_tui.corpus.sgml import is_sgml, read_sgml
 from rouge_tui.corpus.topic import Document
 from rouge_tui.errors import InputError
 from rouge_tui.files import STDIN, name_of, one_line, printable, read_text
+lazy from rouge_tui.corpus.markdown import read_markdown
+lazy from rouge_tui.corpus.webpage import read_web_archive, read_webpage
 
 _WEBPAGE_START = re.compile(
     r"\s*(?:<\?xml[^<>]*>\s*)?(?:<!--[^<>]*-->\s*)*"
@@ -52,16 +54,10 @@ def _read_markup(text: str, id: str, suffix: str) -> list[Document] | None:
         return read_sgml(text, id) or [Document(id, "")]
     # These readers are imported late, so that other input does not wait for their libraries.
     if suffix in (".md", ".markdown"):
-        from rouge_tui.corpus.markdown import read_markdown
-
         return [read_markdown(text, id)]
     if suffix in _ARCHIVE_SUFFIXES:
-        from rouge_tui.corpus.webpage import read_web_archive
-
         return [read_web_archive(text, id)]
     if _WEBPAGE_START.match(text) or (suffix in (".html", ".htm", ".xhtml") and "<" in text):
-        from rouge_tui.corpus.webpage import read_webpage
-
         return [read_webpage(text, id)]
     return None
 

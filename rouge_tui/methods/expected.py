@@ -17,6 +17,7 @@ from rouge_tui.scoring.strain import strain
 from rouge_tui.selection import Coverage
 from rouge_tui.text.readability import Readability
 from rouge_tui.text.sources import Sources
+lazy from rouge_tui.scoring.training import Recipe, train_chances
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,6 @@ class Expected(Method):
         )
 
     def train(self, examples: Sequence[Example], seed: int, control: Control) -> Model:
-        from rouge_tui.scoring.training import Recipe, train_chances
-
         return Model(self.name, train_chances(examples, Recipe(seed=seed), control).to_arrays())
 
 

@@ -28,7 +28,7 @@ class Option:
     def parse(self, key: str, text: str) -> Any:
         try:
             value = _SWITCH[text.lower()] if self.kind is bool else self.kind(text)
-        except (KeyError, ValueError):
+        except KeyError, ValueError:
             value = None
         if value is None or not self._allows(value):
             raise UsageError(f"{key} must be {self._wanted()}, not {text!r}")

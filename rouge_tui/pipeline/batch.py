@@ -3,13 +3,11 @@
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
 from traceback import walk_tb
-from typing import TypeAlias, TypeVar
 
 from rouge_tui.corpus import Topic, TopicSource
 from rouge_tui.errors import RougeTuiError, UsageError
 from rouge_tui.pipeline.inputs import Inputs
-
-Result = TypeVar("Result")
+lazy from rouge_tui.pipeline import parallel
 
 
 @dataclass(frozen=True)
@@ -23,8 +21,8 @@ class Failure:
         return self.message
 
 
-Work: TypeAlias = Callable[[Topic], Result]
-Outcomes: TypeAlias = Generator[Result | Failure, None, None]
+type Work[Result] = Callable[[Topic], Result]
+type Outcomes[Result] = Generator[Result | Failure]
 
 
 @dataclass(frozen=True)
@@ -48,18 +46,16 @@ class Workers:
     def sources(self, inputs: Inputs) -> Iterator[TopicSource]:
         return (inputs.absolute() if self.scheduler else inputs).sources()
 
-    def run(self, work: Work[Result], sources: Iterable[TopicSource]) -> Outcomes[Result]:
+    def run[Result](self, work: Work[Result], sources: Iterable[TopicSource]) -> Outcomes[Result]:
         """An outcome for each topic, in their order. Only a few topics are held at a time."""
         if self.in_process:
             return (attempt(work, source) for source in sources)
-        from rouge_tui.pipeline import parallel
-
         if self.scheduler:
             return parallel.on_cluster(work, iter(sources), self.scheduler)
         return parallel.in_processes(work, iter(sources), self.jobs)
 
 
-def attempt(work: Work[Result], source: TopicSource) -> Result | Failure:
+def attempt[Result](work: Work[Result], source: TopicSource) -> Result | Failure:
     where = ""  # The readers' messages name their files.
     try:
         topic = source.load()

@@ -22,6 +22,7 @@ from rouge_tui.rouge import (
     paired_t_test,
 )
 from rouge_tui.rouge.scores import DECIMALS
+lazy from rouge_tui.version import __version__
 
 
 class Figures(NamedTuple):
@@ -120,8 +121,6 @@ def _mean_correlations(results: Sequence[TopicResult], name: str) -> dict[str, C
 
 
 def _signature(work: Evaluating, results: Sequence[TopicResult]) -> str:
-    from rouge_tui import __version__
-
     rouge = Rouge(work.metrics, ascii=work.ascii, jackknife=work.jackknife).signature
     budgets = sorted({result.words for result in results})
     limit = f"{budgets[0]}w" if len(budgets) == 1 else f"{budgets[0]}-{budgets[-1]}w"

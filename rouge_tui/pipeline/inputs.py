@@ -34,7 +34,7 @@ class Inputs:
     def can_be_reread(self) -> bool:
         return all(path != STDIN and (path.is_file() or path.is_dir()) for path in self.files)
 
-    def absolute(self) -> "Inputs":
+    def absolute(self) -> Inputs:
         """For workers that stand in another directory."""
         paths = [path if path == STDIN else path.absolute() for path in self.paths]
         return replace(self, paths=paths, refs=self.refs and self.refs.absolute())

@@ -6,17 +6,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias, TypeGuard
+from typing import Any, TypeGuard
 
 from rouge_tui.corpus import Document, Topic, TopicSource, find_topics, topic_from_record
 from rouge_tui.corpus.records import label
 from rouge_tui.errors import UsageError
 
-PathLike: TypeAlias = str | os.PathLike[str]
-Record: TypeAlias = Mapping[str, Any]
-Documents: TypeAlias = PathLike | Topic | Record | Iterable[PathLike | Document | Record]
+type PathLike = str | os.PathLike[str]
+type Record = Mapping[str, Any]
+type Documents = PathLike | Topic | Record | Iterable[PathLike | Document | Record]
 """One topic: texts, paths, a `Topic`, or a record as in JSON Lines."""
-Corpus: TypeAlias = PathLike | Topic | Record | Iterable[PathLike | Topic | Record]
+type Corpus = PathLike | Topic | Record | Iterable[PathLike | Topic | Record]
 """Any number of topics. Here a string is always a path."""
 
 _LIKE_A_PATH = re.compile(

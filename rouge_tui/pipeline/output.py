@@ -6,13 +6,13 @@ import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from rouge_tui.corpus import is_input
 from rouge_tui.errors import InputError, UsageError
 from rouge_tui.files import STDIN, name_of
 
-Record: TypeAlias = Mapping[str, Any]
+type Record = Mapping[str, Any]
 """What `Summary.to_record` gives."""
 
 

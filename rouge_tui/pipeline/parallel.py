@@ -17,9 +17,11 @@ from multiprocessing import resource_tracker
 from pathlib import Path
 from typing import Any
 
+lazy from joblib import Parallel, delayed, effective_n_jobs
+
 from rouge_tui.corpus import TopicSource
 from rouge_tui.errors import InputError, UsageError
-from rouge_tui.pipeline.batch import Failure, Outcomes, Result, Work, attempt
+from rouge_tui.pipeline.batch import Failure, Outcomes, Work, attempt
 
 _WAVE = 64
 """Topics for each worker in a wave: enough that little is lost in waiting for the last."""
@@ -29,17 +31,15 @@ _unpacked = lru_cache(maxsize=1)(pickle.loads)
 """A worker unpacks the work, with its models, only once."""
 
 
-def in_processes(work: Work[Result], sources: Iterator[TopicSource], jobs: int) -> Outcomes[Result]:
-    from joblib import effective_n_jobs
-
+def in_processes[Result](
+    work: Work[Result], sources: Iterator[TopicSource], jobs: int
+) -> Outcomes[Result]:
     packed = pickle.dumps(work)
     while wave := list(islice(sources, _WAVE * effective_n_jobs(jobs))):
         yield from _run_wave(packed, wave, jobs)
 
 
 def _run_wave(packed: bytes, wave: list[TopicSource], jobs: int) -> Outcomes[Any]:
-    from joblib import Parallel, delayed
-
     # joblib warns of the results that an interrupted batch leaves unused.
     warnings.filterwarnings("ignore", ".*adjusting the input task iterator", UserWarning)
     done, folder = 0, Path.cwd()
@@ -77,7 +77,7 @@ def _interrupts_held() -> Iterator[None]:
         yield
 
 
-def on_cluster(
+def on_cluster[Result](
     work: Work[Result], sources: Iterator[TopicSource], address: str
 ) -> Outcomes[Result]:
     try:

@@ -28,7 +28,7 @@ class Analysed:
     references: References | None
 
     @classmethod
-    def of(cls, topic: Topic, *, ascii: bool = False) -> "Analysed":
+    def of(cls, topic: Topic, *, ascii: bool = False) -> Analysed:
         sources = Sources(topic, ascii=ascii)
         if not sources.sentences.written:
             raise InputError("the documents hold no words" + " in a-z or 0-9" * ascii)
@@ -125,7 +125,7 @@ class Summarizer:
             topic.id, self.method, chosen, order, words, topic.words, selection, warnings
         )
 
-    def with_selector(self, selector: Selector) -> "Summarizer":
+    def with_selector(self, selector: Selector) -> Summarizer:
         """The same method and keys. Plans that this one scored serve the other too."""
         head, comma, keys = self.method.partition(",")
         name = head.partition(":")[0].strip()

@@ -9,6 +9,7 @@ from rouge_tui.corpus import Topic
 from rouge_tui.pipeline.inputs import Inputs, digest, file_digests, score_files
 from rouge_tui.pipeline.summarizer import Summarizer
 from rouge_tui.pipeline.summary import Summary
+lazy from rouge_tui.version import __version__
 
 
 class Summarized(NamedTuple):
@@ -29,8 +30,6 @@ class Summarizing:
 
     def settings(self, inputs: Inputs) -> dict[str, Any]:
         """What a resumed batch must share with the one that it completes."""
-        from rouge_tui import __version__
-
         model = self.summarizer.loaded_model
         return {
             "version": __version__,

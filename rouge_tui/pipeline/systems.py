@@ -7,7 +7,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TypeAlias
 
 from rouge_tui.corpus import read_summary
 from rouge_tui.corpus.documents import clean_summary, suffix_of
@@ -46,7 +45,7 @@ class Saved:
         return {_loose(key): key for key in self.summaries if uses[_loose(key)] == 1}
 
 
-System: TypeAlias = Summarizer | Saved
+type System = Summarizer | Saved
 
 
 def gather(

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+lazy from threadpoolctl import threadpool_limits
+
 from rouge_tui.control import UNWATCHED, Control, Progress
 from rouge_tui.corpus import Topic
 from rouge_tui.errors import InputError, UsageError
@@ -23,8 +25,6 @@ def trainable(method: str) -> Method:
 def train(
     topics: Iterable[Topic], method: str, *, seed: int = 0, control: Control = UNWATCHED
 ) -> Model:
-    from threadpoolctl import threadpool_limits
-
     scorer, examples = trainable(method), []
     for done, topic in enumerate(topics):
         control.check()

@@ -9,6 +9,8 @@ from os.path import isdir
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
+lazy from lxml import etree  # Unlike the standard parser, it knows each element's line.
+
 from rouge_tui.errors import InputError
 from rouge_tui.files import name_of, read_text
 from rouge_tui.rouge.scorer import Pair
@@ -72,8 +74,6 @@ class _Reader:
         return list(peers.values())
 
     def _document(self) -> Any:
-        from lxml import etree  # Unlike the standard parser, it knows each element's line.
-
         parser = etree.XMLParser(encoding="utf-8", resolve_entities=False, remove_comments=True)
         try:
             document = etree.fromstring(read_text(self.path).encode(errors="replace"), parser)

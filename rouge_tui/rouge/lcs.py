@@ -33,7 +33,7 @@ class _Occurrences:
     last_columns: Ints
 
     @classmethod
-    def index(cls, texts: Texts, sentences: Ints, dtype: type) -> "_Occurrences":
+    def index(cls, texts: Texts, sentences: Ints, dtype: type) -> _Occurrences:
         starts, stops = texts.sentence_starts[sentences], texts.sentence_starts[sentences + 1]
         positions = ranges(starts, stops)
         owners = np.repeat(np.arange(len(texts)), np.diff(texts.first_sentences))

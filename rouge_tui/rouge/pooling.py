@@ -44,7 +44,7 @@ def averaged(rows: Floats, set_sizes: Ints) -> Floats:
 
 
 def as_scores(rows: Floats) -> list[Score]:
-    return list(map(Score, *rows.tolist()))
+    return list(map(Score, *rows.tolist(), strict=True))
 
 
 def _ratio(numerators: Ints | Floats, denominators: Ints | Floats) -> Floats:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from rouge_tui.rouge.limits import first_bytes, first_words
 from rouge_tui.text.tokens import Tokenizer
+lazy from rouge_tui.text.sentences import split_sentences
 
-Text: TypeAlias = str | Sequence[str]
+type Text = str | Sequence[str]
 """Running text, or sentences that are taken as they are."""
 
 
@@ -46,8 +46,6 @@ class Preparation:
     def _tokenised(self, lines: Iterable[str], split: bool) -> list[bytes]:
         if split:
             # Imported late, because other metrics and ready sentences need no splitter.
-            from rouge_tui.text.sentences import split_sentences
-
             lines = split_sentences("\n".join(lines))
         return list(map(self.tokenizer.spaced, lines))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
@@ -18,7 +18,7 @@ from rouge_tui.rouge.preparation import Preparation, Prepared, Text
 from rouge_tui.rouge.scores import Score, Scores, TextError, TextWarning
 from rouge_tui.text.tokens import Tokenizer
 
-Pair: TypeAlias = tuple[Text, Sequence[Text]]
+type Pair = tuple[Text, Sequence[Text]]
 """A summary and its references."""
 
 _BATCH_BYTES = 1_000_000  # Enough to hide numpy's cost per call, and still fit the CPU's cache.

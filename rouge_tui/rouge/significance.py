@@ -5,14 +5,14 @@ Everything random takes a seed, so the same scores always give the same figures.
 
 from collections.abc import Iterator, Sequence
 from math import sqrt
-from typing import TypeAlias
 
 import numpy as np
+lazy from scipy.special import stdtr  # Slow to import, and needed nowhere else.
 
 from rouge_tui.arrays import Floats, Ints
 from rouge_tui.errors import UsageError
 
-Values: TypeAlias = Sequence[float] | Floats | Ints
+type Values = Sequence[float] | Floats | Ints
 
 _DRAWS_AT_ONCE = 1 << 20
 _ROUNDING_ERROR = 1e-12
@@ -45,8 +45,6 @@ def paired_t_test(first: Values, second: Values) -> float:
     error = float(differences.std(ddof=1)) / sqrt(len(differences))
     if not error:
         return 0.0
-    from scipy.special import stdtr  # Slow to import, and needed nowhere else.
-
     return float(2 * stdtr(len(differences) - 1, -abs(differences.mean()) / error))
 
 

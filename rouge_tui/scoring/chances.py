@@ -43,7 +43,7 @@ class ChanceModel:
         return arrays
 
     @classmethod
-    def from_arrays(cls, arrays: Mapping[str, NDArray[Any]]) -> "ChanceModel":
+    def from_arrays(cls, arrays: Mapping[str, NDArray[Any]]) -> ChanceModel:
         return cls(
             {n: Network.from_arrays(arrays, f"first{n}") for n in ORDERS},
             Priors.from_arrays(arrays),

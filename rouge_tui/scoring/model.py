@@ -33,7 +33,7 @@ class Model:
     """The fingerprints of the articles that it trained on."""
 
     @classmethod
-    def load(cls, path: Path | str) -> "Model":
+    def load(cls, path: Path | str) -> Model:
         try:
             with zipfile.ZipFile(path) as archive:
                 if sum(member.file_size for member in archive.infolist()) > _MOST_BYTES:

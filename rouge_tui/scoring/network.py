@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from sklearn.neural_network import MLPClassifier
 
 from rouge_tui.arrays import Flags, Floats, Ints
 from rouge_tui.control import Control, Progress
@@ -65,7 +66,7 @@ class Network:
         return {f"{name}/features": np.array(self.features), **layers}
 
     @classmethod
-    def from_arrays(cls, arrays: Mapping[str, NDArray[Any]], name: str) -> "Network":
+    def from_arrays(cls, arrays: Mapping[str, NDArray[Any]], name: str) -> Network:
         depth = sum(key.startswith(f"{name}/") for key in arrays) - 1
         layers = [arrays[f"{name}/{layer}"] for layer in range(depth)]
         return cls(arrays[f"{name}/features"].tolist(), layers)
@@ -73,7 +74,7 @@ class Network:
     @classmethod
     def fit(
         cls, samples: Samples, shape: Shape, seed: int, stage: str, control: Control
-    ) -> "Network":
+    ) -> Network:
         """Minimise log loss. A row whose share is neither 0 nor 1 is split into one of each."""
         mean, spread = samples.rows.mean(axis=0, dtype=float), samples.rows.std(axis=0, dtype=float)
         # A feature that never varied in training must not act on other input.
@@ -102,8 +103,6 @@ def _fit_member(
     rows: Floats, labels: Flags, weights: Floats, shape: Shape, seed: int, control: Control
 ) -> list[Floats]:
     """One perceptron. Its batches grow, which settles it as a falling learning rate would."""
-    from sklearn.neural_network import MLPClassifier
-
     random = np.random.default_rng(seed)
     rounds = max(shape.epochs * len(rows) // _ROUND, _LEAST_ROUNDS)
     perceptron = MLPClassifier(

@@ -28,7 +28,7 @@ class References:
         cut = (first_words(text.splitlines(), words, tokenizer.ascii) for text in self.texts)
         return Sentences.whole(map(" ".join, cut), tokenizer)
 
-    def truth(self, n: int) -> "Truth":
+    def truth(self, n: int) -> Truth:
         if n not in self._truths:
             ngrams = self._sources.sentences.ngrams(n)
             self._truths[n] = Truth(ngrams, self.sentences, ngrams.counts_in(self.sentences))

@@ -35,7 +35,7 @@ class Priors:
         return {"prior stems": stems, "priors": self.log_ratios.astype(np.float16)}
 
     @classmethod
-    def from_arrays(cls, arrays: Mapping[str, NDArray[Any]]) -> "Priors":
+    def from_arrays(cls, arrays: Mapping[str, NDArray[Any]]) -> Priors:
         stems = arrays["prior stems"].tobytes().decode().split("\n")
         return cls(dict(zip(stems, range(len(stems)), strict=True)), arrays["priors"].astype(float))
 

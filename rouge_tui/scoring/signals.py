@@ -1,7 +1,5 @@
 """What can be told about a sentence as a whole, without its references."""
 
-from typing import TypeAlias
-
 import numpy as np
 
 from rouge_tui.arrays import Flags, Floats, Ints
@@ -9,7 +7,7 @@ from rouge_tui.scoring.closeness import WordVectors
 from rouge_tui.text.analysis import Sentences
 from rouge_tui.text.sources import Sources
 
-Features: TypeAlias = dict[str, Floats | Ints | Flags]
+type Features = dict[str, Floats | Ints | Flags]
 """Named columns of equal length."""
 
 

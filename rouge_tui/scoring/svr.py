@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from sklearn.svm import SVR
 
 from rouge_tui.arrays import Floats
 from rouge_tui.scoring.stored import Stored, named
@@ -36,9 +37,7 @@ class Svr(Stored):
         targets: Sequence[Floats],
         gamma: float,
         seed: int,
-    ) -> "Svr":
-        from sklearn.svm import SVR
-
+    ) -> Svr:
         names, wanted = np.array(list(topics[0])), np.concatenate(targets)
         sample = np.random.default_rng(seed).permutation(len(wanted))[:_MOST_SAMPLES]
         rows = np.concatenate([_logarithms(features, names) for features in topics])[sample]

@@ -43,7 +43,7 @@ class Draft:
             self._slack[columns] += counts
         return False
 
-    def fill(self, order: Ints, least_gain: float = -np.inf) -> "Draft":
+    def fill(self, order: Ints, least_gain: float = -np.inf) -> Draft:
         """Take each of these rows in turn, if it can be taken."""
         tried = 0
         for row, length in zip(order.tolist(), self.program.lengths[order].tolist(), strict=True):
@@ -54,7 +54,7 @@ class Draft:
                     break
         return self
 
-    def grow(self) -> "Draft":
+    def grow(self) -> Draft:
         """Keep taking the row that gains most per word."""
         refused = np.zeros(len(self.program), bool)
         for step in range(1, len(self.program) + 1):

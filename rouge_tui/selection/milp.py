@@ -24,8 +24,8 @@ HIGHS_OPTIONS = {
     "mip_heuristic_run_root_reduced_cost": False,
 }
 
-# PuLP 4 moved this from the constructor. `lpSum` works in both, and is several times slower.
-_weighted_sum = getattr(pulp.LpAffineExpression, "from_list", pulp.LpAffineExpression)
+_weighted_sum = pulp.LpAffineExpression.from_list
+"""Several times faster than `lpSum`."""
 
 
 def installed_solvers() -> list[str]:
@@ -46,7 +46,7 @@ def solve(job: Job, tell: Callable[[News], None], should_stop: Callable[[], bool
 
 
 def _model(program: Program, scale: float) -> tuple[Any, list[Any]]:
-    """The model, which minimises: PuLP 3 and 4 disagree on the signs of a maximum's bounds."""
+    """The model, which minimises: a maximum would leave the sign of HiGHS's bound to PuLP."""
     model = pulp.LpProblem("summary", pulp.LpMinimize)
     taken = [model.add_variable(f"x{row}", 0, 1, pulp.LpInteger) for row in range(len(program))]
     # A relative gap must count the constant, which not every solver is told of.
@@ -135,10 +135,7 @@ def _run_other(job: Job, model: Any, taken: list[Any]) -> News:
     options = {"gapRel": job.gap} if job.gap else {}
     outcome = model.solve(pulp.getSolver(job.solver, msg=False, timeLimit=job.seconds, **options))
     in_time = job.seconds is None or time.monotonic() - started < job.seconds
-    if isinstance(outcome, int):  # PuLP 3
-        ended = model.sol_status == pulp.LpSolutionOptimal
-    else:
-        ended = outcome.status.name in ("Optimal", "GapLimit")
+    ended = outcome.status.name in ("Optimal", "GapLimit")
     chosen = _chosen(taken)
     value = job.program.value(chosen)
     return News(chosen, value + job.gap * abs(value) if ended and in_time else np.inf, 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
@@ -113,7 +113,7 @@ class Pairwise:
         return among
 
 
-Objective: TypeAlias = Coverage | Pairwise
+type Objective = Coverage | Pairwise
 
 
 def _distinct(chosen: Iterable[int]) -> Ints:

@@ -21,7 +21,7 @@ class Columns:
     hard: Flags
     """A constraint's limit may not be passed at all. Its weight only bounds its price."""
 
-    def take(self, keep: Flags) -> "Columns":
+    def take(self, keep: Flags) -> Columns:
         return Columns(self.limits[keep], self.weights[keep], self.hard[keep])
 
     @cached_property
@@ -99,7 +99,7 @@ class Program:
         """Add up one value for each row, by bundle."""
         return self.bundles.row_sums(values[self.bundles.columns])
 
-    def narrow(self, keep: Flags) -> tuple["Program", Flags]:
+    def narrow(self, keep: Flags) -> tuple[Program, Flags]:
         """Only these rows, which must hold their bundles; and which columns can still overflow."""
         loads = self.loads
         peak = loads.column_sums(keep[loads.rows] * np.maximum(loads.counts, 0))

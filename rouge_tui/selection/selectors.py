@@ -1,6 +1,6 @@
 """The three selectors behind one call."""
 
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, get_args
 
 import numpy as np
 
@@ -14,9 +14,10 @@ from rouge_tui.selection.objectives import Pairwise
 from rouge_tui.selection.presolve import forced_by_pins, presolve
 from rouge_tui.selection.problem import Problem, Selection
 from rouge_tui.selection.program import Program
+lazy from rouge_tui.selection.milp import installed_solvers
 
-Selector: TypeAlias = Literal["greedy", "submodular", "ilp"]
-SELECTORS: tuple[Selector, ...] = get_args(Selector)
+type Selector = Literal["greedy", "submodular", "ilp"]
+SELECTORS: tuple[Selector, ...] = get_args(Selector.__value__)
 
 LONG_BUDGET = 250
 LONG_BUDGET_GAP = 0.01
@@ -86,8 +87,6 @@ def _gaps(problem: Problem, asked: float | None) -> tuple[float, float | None]:
 
 def check_solver(name: str) -> str:
     """PuLP's spelling of an installed solver's name."""
-    from rouge_tui.selection.milp import installed_solvers
-
     installed = installed_solvers()
     for solver in installed:
         if solver.casefold() == name.casefold():

@@ -18,6 +18,7 @@ from typing import IO, NamedTuple
 from rouge_tui.arrays import Flags
 from rouge_tui.errors import RougeTuiError
 from rouge_tui.selection.program import Program
+lazy from rouge_tui.selection import milp
 
 HIGHS = "HiGHS"
 POLL_SECONDS = 0.02
@@ -37,8 +38,6 @@ class News(NamedTuple):
 
 
 def solve_here(job: Job, tell: Callable[[News], None], should_stop: Callable[[], bool]) -> None:
-    from rouge_tui.selection import milp
-
     on_main = threading.current_thread() is threading.main_thread()
     if job.solver != HIGHS or not on_main or not callable(signal.getsignal(signal.SIGINT)):
         return milp.solve(job, tell, should_stop)
@@ -72,7 +71,7 @@ def solve_apart(job: Job, tell: Callable[[News], None], should_stop: Callable[[]
                 while (message := pickle.load(replies)) is not None:
                     inbox.put(message)
                 inbox.put(None)
-        except (EOFError, OSError, pickle.UnpicklingError):
+        except EOFError, OSError, pickle.UnpicklingError:
             inbox.put(RougeTuiError(f"the solver {job.solver} ended without an answer"))
 
     threading.Thread(target=converse, args=(process.stdin, process.stdout), daemon=True).start()

@@ -23,7 +23,7 @@ class Numbered:
     numbers: Ints
 
     @classmethod
-    def of(cls, strings: Sequence[str]) -> "Numbered":
+    def of(cls, strings: Sequence[str]) -> Numbered:
         number_of = {string: number for number, string in enumerate(dict.fromkeys(strings))}
         numbers = np.fromiter(map(number_of.__getitem__, strings), np.intp, len(strings))
         return cls(number_of, numbers)
@@ -62,7 +62,7 @@ class Sentences:
         self._ngrams: dict[int, Ngrams] = {}
 
     @classmethod
-    def split(cls, documents: Iterable[str], tokenizer: Tokenizer) -> "Sentences":
+    def split(cls, documents: Iterable[str], tokenizer: Tokenizer) -> Sentences:
         pieces = [
             [piece for sentence in split_sentences(text) for piece in split_run_on(sentence)]
             for text in documents
@@ -70,14 +70,14 @@ class Sentences:
         return cls(pieces, tokenizer)
 
     @classmethod
-    def whole(cls, texts: Iterable[str], tokenizer: Tokenizer) -> "Sentences":
+    def whole(cls, texts: Iterable[str], tokenizer: Tokenizer) -> Sentences:
         """Each text as one sentence, so that n-grams run on across its full stops."""
         return cls([[" ".join(text.split())] for text in texts], tokenizer)
 
     def __len__(self) -> int:
         return len(self.texts)
 
-    def ngrams(self, n: int) -> "Ngrams":
+    def ngrams(self, n: int) -> Ngrams:
         if n not in self._ngrams:
             self._ngrams[n] = Ngrams(self, n)
         return self._ngrams[n]

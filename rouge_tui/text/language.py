@@ -33,7 +33,7 @@ class Lexicon:
     stop: Flags
 
     @classmethod
-    def of(cls, sentences: Sentences) -> "Lexicon":
+    def of(cls, sentences: Sentences) -> Lexicon:
         words = list(map(str.lower, sentences.spellings.distinct))
         spelling, stem = sentences.spellings.numbers, sentences.stems.numbers
         stop = np.fromiter(map(stop_words().__contains__, words), bool, len(words))

@@ -20,7 +20,7 @@ class Quotations:
     """For each sentence: a quotation runs into it from before, or on past its end."""
 
     @classmethod
-    def of(cls, sentences: Sentences) -> "Quotations":
+    def of(cls, sentences: Sentences) -> Quotations:
         marks = sentences.gaps.spread(map(_last_mark, sentences.gaps.distinct))
         marked = np.flatnonzero(marks)
         document = sentences.document[sentences.sentence_of]

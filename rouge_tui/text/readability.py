@@ -39,7 +39,7 @@ class Readability:
     dependent: dict[int, str]
 
     @classmethod
-    def of(cls, sources: Sources) -> "Readability":
+    def of(cls, sources: Sources) -> Readability:
         sentences = sources.sentences
         texts, starts = sentences.texts, sentences.starts.tolist()
         partial, position = sources.quotations.partial.tolist(), sentences.position.tolist()

@@ -7,6 +7,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import cast
 
+lazy import regex
+
 from rouge_tui.text.stemming import stem
 
 _ASCII_TOKEN = re.compile("([A-Za-z0-9]+)")
@@ -76,8 +78,6 @@ def stop_words() -> frozenset[str]:
 @cache
 def _unicode_token() -> re.Pattern[str]:
     # `re` knows neither scripts nor combining marks. ASCII text never pays for this import.
-    import regex
-
     letter = r"[\p{L}\p{N}]"
     unspaced = rf"[{letter}&&[{UNSPACED_SCRIPTS}]]"
     spaced = rf"[{letter}--[{UNSPACED_SCRIPTS}]]"

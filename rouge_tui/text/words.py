@@ -4,6 +4,8 @@ import re
 from functools import cache
 from typing import cast
 
+lazy import regex
+
 from rouge_tui.text.tokens import UNSPACED_SCRIPTS
 
 _SPACE = r" \t\n\r\f\v"
@@ -26,8 +28,6 @@ def count_words(sentence: str, ascii: bool = False) -> int:
 @cache
 def _word_or_unspaced_character() -> re.Pattern[str]:
     """Counting spaces would never cut Chinese or Thai, so there each token is a word."""
-    import regex
-
     character = rf"[[\p{{L}}\p{{N}}]&&[{UNSPACED_SCRIPTS}]]"
     other = rf"[^{_SPACE}{character}]"
     punctuation = rf"[^{_SPACE}\p{{L}}\p{{N}}]"

@@ -9,15 +9,13 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from textual.app import App
 
 from rouge_tui.control import Cancelled, Control, Progress
 from rouge_tui.errors import RougeTuiError
 from rouge_tui.files import one_line
-
-T = TypeVar("T")
 
 _TICK_SECONDS = 0.125
 _GRACE_SECONDS = 0.1
@@ -74,7 +72,7 @@ class Job:
     def stopping(self) -> bool:
         return bool(self._attempt and self._attempt.is_set())
 
-    def start(
+    def start[T](
         self,
         stage: str,
         work: Callable[[Control], T],
@@ -100,7 +98,7 @@ class Job:
             self._attempt.set()
         self._attempt = None
 
-    async def _watch(
+    async def _watch[T](
         self,
         attempt: _Attempt,
         work: Callable[[Control], T],
@@ -128,7 +126,7 @@ class Job:
             self._changed()
 
 
-def _in_thread(work: Callable[[], T]) -> "asyncio.Future[T]":
+def _in_thread[T](work: Callable[[], T]) -> asyncio.Future[T]:
     """Quitting waits for Textual's thread workers, and it must not wait for a slow file."""
     future: Future[T] = Future()
 

@@ -1,6 +1,3 @@
-import sys
-from types import SimpleNamespace
-
 import pytest
 
 from rouge_tui import __version__
@@ -12,8 +9,9 @@ from rouge_tui.methods import METHODS, options_of
 def opened(monkeypatch):
     """What the app would have been given."""
     given = {}
-    app = SimpleNamespace(run_app=lambda sources, **rest: given.update(rest, sources=sources))
-    monkeypatch.setitem(sys.modules, "rouge_tui.tui", app)
+    monkeypatch.setattr(
+        launcher, "run_app", lambda sources, **rest: given.update(rest, sources=sources)
+    )
     monkeypatch.setattr(launcher, "_has_terminal", lambda: True)
     return given
 

@@ -9,7 +9,7 @@ import pytest
 
 @pytest.mark.skipif(not shutil.which("make"), reason="needs make")
 def test_make_refuses_an_old_python_before_it_makes_a_venv(tmp_path):
-    (tmp_path / "sitecustomize.py").write_text("import sys; sys.version_info = (3, 10, 0)")
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.version_info = (3, 14, 0)")
     made = subprocess.run(
         ["make", f"PYTHON={sys.executable}", f"VENV={tmp_path}/venv", f"{tmp_path}/venv/bin/pip"],
         cwd=Path(__file__).parents[2],
@@ -17,5 +17,5 @@ def test_make_refuses_an_old_python_before_it_makes_a_venv(tmp_path):
         capture_output=True,
         text=True,
     )
-    assert made.returncode and "needs Python 3.11" in made.stderr
+    assert made.returncode and "needs Python 3.15" in made.stderr
     assert not (tmp_path / "venv").exists()

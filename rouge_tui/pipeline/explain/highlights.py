@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import reduce
 from operator import or_
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from rouge_tui.pipeline.explain.run import Run
 from rouge_tui.rouge.limits import first_words
 from rouge_tui.text.tokens import Tokenizer
 
-Stems: TypeAlias = tuple[str, ...]
+type Stems = tuple[str, ...]
 
 
 class Mark(StrEnum):

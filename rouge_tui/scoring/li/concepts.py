@@ -23,7 +23,7 @@ class Concepts:
     @classmethod
     def of(
         cls, sources: Sources, documents: int = LEAST_DOCUMENTS, words: int = LEAST_WORDS
-    ) -> "Concepts":
+    ) -> Concepts:
         """Where no bigram is in that many documents, those in the most will do."""
         sentences, stop = sources.sentences, sources.lexicon.stop
         bigrams = sentences.ngrams(2)

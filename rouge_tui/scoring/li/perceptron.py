@@ -24,7 +24,7 @@ class Perceptron(Stored):
     """A weight for each bin of each feature."""
 
     @classmethod
-    def untrained(cls, topics: Sequence[ConceptFeatures], names: Sequence[str]) -> "Perceptron":
+    def untrained(cls, topics: Sequence[ConceptFeatures], names: Sequence[str]) -> Perceptron:
         seen = [np.concatenate([topic.values[name] for topic in topics]) for name in names]
         low, high = np.array([(values.min(), values.max()) for values in seen]).T
         return cls(np.array(names), low, high, np.zeros(BINS * len(names)))
@@ -48,7 +48,7 @@ class Perceptron(Stored):
         in_references: Sequence[Flags],
         decode: Callable[[int, Floats], Flags],
         order: Sequence[int],
-    ) -> "Perceptron":
+    ) -> Perceptron:
         """One step for each topic in `order`. `decode` gives the bigrams of its best summary."""
         indicators = [self.indicators(topic) for topic in topics]
         theta, total = self.theta.copy(), np.zeros(len(self.theta))

@@ -24,7 +24,7 @@ class Idf(Stored):
     holders: Ints
 
     @classmethod
-    def fit(cls, topics: Sequence[Sentences]) -> "Idf":
+    def fit(cls, topics: Sequence[Sentences]) -> Idf:
         holders: Counter[bytes] = Counter()
         for sentences in topics:
             counts = document_frequency(sentences, 1).astype(int).tolist()

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
-from typing import TypeAlias
 
 from rich.text import Text
 
@@ -13,7 +12,7 @@ from rouge_tui.tui.session import Session
 from rouge_tui.tui.views.panel import Panel, note
 from rouge_tui.tui.widgets.page import BLANK, Block, Page
 
-Piece: TypeAlias = tuple[str, str]
+type Piece = tuple[str, str]
 
 _COLUMN = 46
 _BARS_FROM = 56

@@ -6,7 +6,6 @@ sentence table takes longer than a key may.
 
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import TypeAlias
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console
@@ -14,7 +13,7 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
-Cell: TypeAlias = Text | str | tuple[str, str]
+type Cell = Text | str | tuple[str, str]
 """A pair is a string and its ink."""
 
 
