@@ -1,6 +1,6 @@
 """From a method's plan and the user's pins and bans to the chosen sentences."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -49,7 +49,9 @@ def solve(
             rest = _keeping(frozenset(selection.chosen), looser)
             helping = rest if by_own_objective else _anything_new(rest, sentences)
             more = _without_repeats(plan, helping, selecting)
-            selection = _after_helping(selection, more, problem.objective)
+            if len(more.chosen) > len(selection.chosen):
+                proofs = [selection, more] if by_own_objective else [selection]
+                selection = _after_helping(more.chosen, proofs, problem.objective)
     if not selection.chosen:
         allowed = np.delete(sentences.lengths, list(banned))
         if not len(allowed):
@@ -147,14 +149,15 @@ def _anything_new(problem: Problem, sentences: Sentences) -> Problem:
     return replace(problem, objective=objective, banned=(problem.banned | said) - problem.pinned)
 
 
-def _after_helping(before: Selection, after: Selection, objective: Objective) -> Selection:
-    """Length comes before the objective here, so the result is proven where each step was."""
-    if len(after.chosen) == len(before.chosen):
-        return before
-    value = objective.value(after.chosen)
-    bound = None if before.bound is None else value + before.bound - before.value
-    optimal = before.optimal and after.optimal
-    return replace(before, chosen=after.chosen, value=value, bound=bound, optimal=optimal)
+def _after_helping(
+    chosen: tuple[int, ...], steps: Sequence[Selection], objective: Objective
+) -> Selection:
+    """Length comes first, so the result is as proven as the steps that served the objective."""
+    value = objective.value(chosen)
+    shortfalls = [step.bound - step.value for step in steps if step.bound is not None]
+    bound = value + sum(shortfalls) if len(shortfalls) == len(steps) else None
+    optimal = all(step.optimal for step in steps)
+    return replace(steps[0], chosen=chosen, value=value, bound=bound, optimal=optimal)
 
 
 def _sum_of(scores: Floats) -> Objective:
