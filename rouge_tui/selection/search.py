@@ -24,7 +24,7 @@ BATCHES_BETWEEN_REPORTS = 16
 WORK = 8_000_000
 """The node limit is this, divided by what a node costs: its rows, its columns and an overhead."""
 NODE_OVERHEAD = 16
-HOPELESS_EXCESS = 0.005
+HOPELESS_EXCESS = 0.01
 POLYAK_PACE = 1.5
 
 
