@@ -66,8 +66,11 @@ class RougeApp(App[None]):
             make_way()
             # Textual acts on a key only once it has bubbled back up, by when the next ones have
             # gone to the old focus. Over SSH keys come in bursts, and "/word" would lose its word.
-            bound = self.screen.active_bindings.get(event.key)
-            if bound and not isinstance(self.focused, Input):
+            # Typing is done here too, or a Backspace would overtake it.
+            if isinstance(field := self.focused, Input) and event.is_printable and event.character:
+                field.replace(event.character, *field.selection)
+                return
+            if bound := self.screen.active_bindings.get(event.key):
                 await self.run_action(bound.binding.action, bound.node)
                 return
         await super().on_event(event)

@@ -64,6 +64,16 @@ async def test_keys_that_come_in_a_burst_all_arrive(launch, burst, shown):
         assert shown in user.screen and not user.session.request.banned
 
 
+@pytest.mark.parametrize("typed", ["4 9 backspace 0", "9 ctrl+u 4 0", "0 home 4"])
+async def test_a_burst_of_edits_keeps_its_order(launch, typed):
+    async with launch() as user:
+        await user.press("l")
+        for key in [*typed.split(), "enter"]:
+            user.app.post_message(Key(key, key if key.isdigit() else None))
+        await user.press("end", "end")
+        assert user.session.request.words == 40
+
+
 async def test_the_footer_and_the_tabs_can_be_clicked(launch):
     async with launch() as user:
         await user.click("Ban")
