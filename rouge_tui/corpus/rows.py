@@ -20,7 +20,7 @@ from rouge_tui.corpus.topic import Topic
 from rouge_tui.errors import InputError
 from rouge_tui.files import STDIN, name_of, one_line, stream_lines
 
-_JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*(?:"|$)')
+_JSON_START = re.compile(r'\s*(?:\[\s*$|(?:\[\s*)?\{\s*(?:"|$))')
 _NOT_LINES = re.compile(r"\[\s*(?:\{|$)|\{$")
 
 

@@ -128,6 +128,12 @@ def test_plain_json_is_refused_once(write, text):
         source.load()
 
 
+def test_an_indented_json_array_in_a_pipe_is_not_taken_for_prose(pipe):
+    [source] = find_topics([pipe(json.dumps([RECORD], indent=2))])
+    with pytest.raises(InputError, match="JSON, not JSON Lines"):
+        source.load()
+
+
 def test_multi_news_rows(write, load):
     row = "Rain fell. NEWLINE_CHAR NEWLINE_CHAR Shops shut. ||||| Drains failed. |||||"
     write("test.tgt", "It rained.\nIt snowed.\n")
